@@ -1,0 +1,1 @@
+"""The rules of Troia: immutable, and on the standard library alone."""
