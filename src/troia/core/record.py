@@ -131,7 +131,7 @@ def _mound(entries: Sequence[Any]) -> tuple[tuple[Slot, ...], tuple[str, ...]]:
         if piece in faces:
             raise InvalidRecord(
                 "mound_piece_twice",
-                f"the piece {piece} is in the mound twice, in slots {faces.index(piece)} and {index}",
+                f"{piece} is in the mound twice, in slots {faces.index(piece)} and {index}",
                 piece=piece,
             )
         faces.append(piece)
