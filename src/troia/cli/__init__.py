@@ -1,0 +1,55 @@
+"""The `troia` command. Exit status is 0 for success, 1 for bad input and 2 for a wrong call."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from troia.cli.replay import replay
+from troia.cli.simulate import simulate
+from troia.cli.view import view
+
+app = typer.Typer(
+    add_completion=False,
+    # Plain text: Rich would read brackets in a file name as markup, and is slow to load.
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (replay, view, simulate):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def play(
+    context: typer.Context,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="The port to listen on."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where games are kept, such as sqlite:///games.db."),
+    ] = None,
+) -> None:
+    """Troia, the board game of digging up Troy.
+
+    Without a command, serves the game on this computer only, and opens it.
+    """
+    if context.invoked_subcommand is None:
+        # Imported here, so that the other commands don't wait for the server to load.
+        from troia.cli.serve import play_locally
+
+        play_locally(port=port, browser=not no_browser, database=database)
+    elif port is not None or no_browser or database is not None:
+        context.fail("--port, --no-browser and --database can't come before a command.")
+
+
+def main() -> None:
+    """Run the command line."""
+    # A name that the terminal's encoding lacks is escaped rather than fatal.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    app(prog_name="troia")
