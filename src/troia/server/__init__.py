@@ -1,0 +1,1 @@
+"""Tables, their storage, and the HTTP and WebSocket routes. docs/api.md describes them."""

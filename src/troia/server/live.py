@@ -1,0 +1,76 @@
+"""The WebSocket that keeps a page up to date."""
+
+import asyncio
+from contextlib import suppress
+from typing import TypeVar
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+
+from troia.core.errors import Refusal
+from troia.server.bodies import Hello, Ping
+from troia.server.errors import Refused, body_of
+from troia.server.lobby import Lobby
+from troia.server.state import to_json
+from troia.server.watcher import Watcher
+
+HELLO_SECONDS = 10
+MESSAGE_LIMIT = 1024
+_POLICY_VIOLATION = 1008
+_PONG = to_json({"type": "pong"})
+_Message = TypeVar("_Message", bound=BaseModel)
+
+
+def live_routes(lobby: Lobby) -> APIRouter:
+    """The one WebSocket route."""
+    api = APIRouter()
+
+    @api.websocket("/tables/{table_id}/live")
+    async def live(socket: WebSocket, table_id: str) -> None:
+        # Starlette and uvicorn raise RuntimeError for a send on a socket that has just closed.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.accept()
+            try:
+                await _follow(socket, lobby, table_id)
+            except Refusal as error:
+                await socket.send_text(to_json({"type": "error", **body_of(error)}))
+                await socket.close(_POLICY_VIOLATION)
+
+    return api
+
+
+async def _follow(socket: WebSocket, lobby: Lobby, table_id: str) -> None:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = await _receive(socket, Hello)
+    except TimeoutError:
+        raise Refused("bad_request", field="token", problem="not sent in time") from None
+    table = await lobby.find(table_id)
+    seat = await table.identify(hello.token)
+    await table.refresh()
+    with table.watch(seat) as watcher:
+        listening = asyncio.create_task(_answer_pings(socket, watcher))
+        try:
+            while True:
+                await socket.send_text(await watcher.next())
+        finally:
+            listening.cancel()
+
+
+async def _answer_pings(socket: WebSocket, watcher: Watcher) -> None:
+    try:
+        while True:
+            await _receive(socket, Ping)
+            watcher.send(_PONG)
+    except Exception as reason:  # noqa: BLE001 - the sending side raises it
+        watcher.end(reason)
+
+
+async def _receive(socket: WebSocket, shape: type[_Message]) -> _Message:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        return shape.model_validate_json(message.get("text") or message.get("bytes") or "")
+    except ValidationError as error:
+        raise Refused("bad_request", field="message", problem=error.errors()[0]["msg"]) from None

@@ -1,0 +1,139 @@
+"""Making, finding and listing tables."""
+
+import json
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+from weakref import WeakValueDictionary
+
+from troia import bots
+from troia.core.cards import COLOURS
+from troia.core.errors import excerpt
+from troia.core.game import Game
+from troia.server import saves, state
+from troia.server.bot_seats import BotSeats
+from troia.server.errors import Refused
+from troia.server.store import Changes, Conflict, Header, Seat, Store
+from troia.server.table import Table
+from troia.server.tokens import ID_PATTERN, hashed, new_id, new_token
+
+HUMAN = "human"
+#: How many tables stay in memory although no socket, request or bot uses them.
+IDLE_TABLES = 100
+
+
+class Lobby:
+    """All the tables. A table is loaded when it is asked for, and has one copy in memory."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._bots = BotSeats()
+        self._loaded: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Table] = OrderedDict()
+
+    async def close(self) -> None:
+        """Stop the bots and close the database."""
+        await self._bots.stop()
+        self._store.close()
+
+    async def find(self, table_id: str) -> Table:
+        """The table of that id, or a refusal."""
+        table = self._loaded.get(table_id) or await self._load(table_id)
+        if table is None or table.deleted:
+            raise Refused("unknown_table")
+        self._recent[table_id] = table
+        self._recent.move_to_end(table_id)
+        if len(self._recent) > IDLE_TABLES:
+            self._recent.popitem(last=False)
+        return table
+
+    async def create(self, players: Sequence[str], rules: Mapping[str, Any]) -> tuple[str, str]:
+        """Deal a table for "human"s and bots' levels. Gives its id and the host's token."""
+        for player in players:
+            if player != HUMAN and player not in bots.NAMES:
+                raise Refused("unknown_bot", bot=excerpt(player))
+        seats = [Seat(c, p, bot=p) for c, p in zip(COLOURS, players, strict=False) if p != HUMAN]
+        token = new_token()
+        header = _header(Game.new(len(players), rules=rules), hashed(token))
+        return await self._add(header, Changes(seats, [])), token
+
+    async def continue_record(self, game: Game) -> str:
+        """Make a started table from a saved game. Gives its id."""
+        header = _header(game.rewind(0), hashed(new_token()))._replace(uploaded=True)
+        return await self._add(header, Changes(saves.seats_of(game), saves.entries_of(game)))
+
+    async def rematch(self, table: Table) -> str:
+        """The id of the one table at which the same players meet again, a colour further on."""
+        await table.refresh()
+        if table.game is None or not table.game.is_over:
+            raise Refused("not_over")
+        if table.rematch is None:
+            colours = table.game.colours
+            moved = zip(colours, colours[1:] + colours[:1], strict=True)
+            seats = [_recoloured(table.seats[old], new) for old, new in moved]
+            header = _header(Game.new(len(seats), rules=table.game.rules), table.header.host_hash)
+            with suppress(Conflict):
+                await self._add(header, Changes(seats, []), rematch_of=table.id)
+            await table.refresh()
+        if table.rematch is None:
+            # It was deleted as soon as it was made.
+            raise Refused("unknown_table")
+        return table.rematch
+
+    async def new_tokens(self, table: Table) -> dict[str, str]:
+        """One more token for each person's seat."""
+        await table.refresh()
+        people = {c: p for c in COLOURS if c in table.seats and (p := table.seats[c].person)}
+        tokens = {colour: new_token() for colour in people}
+        await self._store.add_tokens({hashed(tokens[c]): person for c, person in people.items()})
+        return tokens
+
+    async def delete(self, table: Table) -> None:
+        """Remove a table, and the link to it from the table whose rematch it was."""
+        await table.delete()
+        for earlier in [other for other in self._loaded.values() if other.rematch == table.id]:
+            with suppress(Refused):
+                await earlier.refresh()
+
+    async def listing(self) -> list[dict[str, Any]]:
+        """How every table stands, the last one played first."""
+        return [
+            {
+                "table": row.id,
+                "seats": state.seating(row.size, row.seats),
+                "updated": datetime.fromtimestamp(row.updated, UTC).isoformat("T", "milliseconds"),
+                **(
+                    json.loads(row.standing)
+                    if row.standing
+                    else state.first_standing(row.size, started=len(row.seats) == row.size)
+                ),
+            }
+            for row in await self._store.listing()
+        ]
+
+    async def _add(self, header: Header, start: Changes, rematch_of: str | None = None) -> str:
+        await self._store.create(header, start, rematch_of)
+        # Loading it sets its bots going.
+        return (await self.find(header.id)).id
+
+    async def _load(self, table_id: str) -> Table | None:
+        header = await self._store.header(table_id) if ID_PATTERN.fullmatch(table_id) else None
+        stored = await self._store.changes(table_id, after=0) if header else None
+        if header is None or stored is None:
+            return None
+        # Another request may have loaded it meanwhile.
+        table = self._loaded.get(table_id) or Table(self._store, header, stored, self._bots.wake)
+        self._loaded[table_id] = table
+        return table
+
+
+def _header(unplayed: Game, host_hash: str) -> Header:
+    return Header(new_id(), state.to_json(unplayed.to_record()), len(unplayed.colours), host_hash)
+
+
+def _recoloured(seat: Seat, colour: str) -> Seat:
+    # Someone who gave no name is called by their colour, and "Red" must not play blue.
+    name = colour.title() if seat.name == seat.colour.title() else seat.name
+    return seat._replace(colour=colour, name=name)

@@ -1,0 +1,70 @@
+"""The database's tables. Change them only together with a new file in migrations/versions."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+#: The newest migration. Knowing it spares an ordinary start the import of Alembic.
+HEAD = "0001"
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # The game's record before its first move.
+    Column("deal", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("host_hash", Text, nullable=False),
+    # Whoever uploaded a record may know its secrets.
+    Column("uploaded", Boolean, nullable=False),
+    Column("rematch_of", Text, ForeignKey("tables.id", ondelete="SET NULL")),
+    # Times are seconds since 1970.
+    Column("created", Double, nullable=False),
+    UniqueConstraint("rematch_of", name="one_rematch"),
+)
+
+# An open seat has no row, so the key decides who gets it.
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("colour", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    Column("person", Text, index=True),
+)
+
+# A token proves a person, who keeps it from a table to its rematch.
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("person", Text, nullable=False, index=True),
+)
+
+# Rows are only ever appended. The key lets the database, not a process, decide their order.
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Text, nullable=False),
+    # Null for a bot's move and for those of an uploaded record.
+    Column("client_id", Text),
+    # A move's text, or "take-back".
+    Column("body", Text, nullable=False),
+    # The scores and turn after this entry, so that listing tables replays none of them.
+    Column("standing", Text, nullable=False),
+    Column("made", Double, nullable=False),
+    UniqueConstraint("table_id", "seat", "client_id", name="one_use_of_an_id"),
+)

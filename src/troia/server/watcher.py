@@ -1,0 +1,46 @@
+"""The messages that wait for one socket."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+#: More than the moves that bots make in a row while a person is still in the game.
+BACKLOG_LIMIT = 200
+
+
+class Watcher:
+    """A table adds messages without waiting, so a slow socket delays nobody."""
+
+    def __init__(self, seat: str | None, snapshot: Callable[[], str]) -> None:
+        self.seat = seat
+        self._snapshot = snapshot
+        self._backlog = deque([snapshot()])
+        self._behind = False
+        self._ending: Exception | None = None
+        self._news = asyncio.Event()
+
+    def send(self, message: str) -> None:
+        """Queue a message. A reader that is too far behind gets one fresh state instead."""
+        if len(self._backlog) >= BACKLOG_LIMIT:
+            self._backlog.clear()
+            self._behind = True
+        if not self._behind:
+            self._backlog.append(message)
+        self._news.set()
+
+    def end(self, reason: Exception) -> None:
+        """Make `next` raise `reason`."""
+        self._ending = reason
+        self._news.set()
+
+    async def next(self) -> str:
+        """The next message, once there is one."""
+        while not (self._backlog or self._behind or self._ending):
+            self._news.clear()
+            await self._news.wait()
+        if self._ending:
+            raise self._ending
+        if self._behind:
+            self._behind = False
+            return self._snapshot()
+        return self._backlog.popleft()
