@@ -1,0 +1,77 @@
+"""A real Chromium, whose pages fail their test on any error that they report."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from check import NODE_MODULES, find_chromium
+
+LAPTOP = {"width": 1366, "height": 768}
+# Chromium logs most breaches of the content security policy itself, but not one that is caught.
+REPORT_BREACHES = """
+document.addEventListener("securitypolicyviolation", (event) =>
+  console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`));
+"""
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        # With no path, Playwright takes the browser that it has downloaded.
+        chromium = playwright.chromium.launch(executable_path=find_chromium())
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page_errors():
+    """What the test's pages have reported. A test that provokes an error removes it from here."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def new_page(browser, page_errors):
+    """Opens a page in a fresh profile. Takes Playwright's context options, such as `locale`."""
+    contexts = []
+
+    def note(message):
+        if message.type == "error":
+            page_errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_page(**options):
+        context = browser.new_context(**{"viewport": LAPTOP, "locale": "en-GB", **options})
+        contexts.append(context)
+        context.add_init_script(REPORT_BREACHES)
+        context.on("console", note)
+        context.on("weberror", lambda report: page_errors.append(str(report.error)))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page)` lists the page's serious and critical faults of accessibility."""
+    source = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+
+    def faults(page):
+        # Evaluated, since the page's policy forbids an added script. With `preload`, axe would
+        # fetch style sheets in ways that the policy may forbid too.
+        page.evaluate(source)
+        found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
+        return [
+            f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+            for violation in found["violations"]
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+
+    return faults

@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+from tests.games import CASES, case
+from troia import Game, InvalidRecord
+from troia.files import DEPTH_LIMIT, SIZE_LIMIT, read_record, write_record
+
+SAVED = (CASES / "two-players.json").read_bytes()
+TEXT = SAVED.decode().replace('"Red"', '"H\u00e9l\u00e8ne"')
+GAME = Game.from_record(json.loads(TEXT))
+
+
+def with_meta(text):
+    return b'{"meta": ' + text.encode() + b"," + SAVED[1:]
+
+
+def refusal_of(data):
+    with pytest.raises(InvalidRecord) as refusal:
+        read_record(data)
+    assert str(refusal.value).isprintable()
+    return refusal.value
+
+
+def test_version_1_is_written_byte_for_byte_as_pinned():
+    pinned = (CASES / "version-1.json").read_bytes()
+    game = read_record(pinned)
+    assert (game.names, game.scores) == (("H\u00e9l\u00e8ne", "Blue"), {"red": 47, "blue": 47})
+    assert write_record(game) == pinned
+
+
+def test_a_game_without_moves_round_trips():
+    game = Game.new(4, seed=1, names=["\u8d64", 'a "b"', "<i>", "\\"])
+    assert read_record(write_record(game)) == game
+
+
+def test_half_a_surrogate_pair_in_meta_round_trips():
+    game = read_record(with_meta('{"note": "\\ud83d"}'))
+    assert read_record(write_record(game)) == game
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["plain", "marked"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"], ids=["LF", "CRLF", "CR"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_any_unicode_encoding_and_line_end_reads_the_same(encoding, newline, mark):
+    assert read_record((mark + TEXT.replace("\n", newline)).encode(encoding)) == GAME
+
+
+def test_a_name_in_windows_1252_reads_the_same():
+    assert read_record(TEXT.encode("cp1252")) == GAME
+
+
+def test_moves_in_other_letter_case_and_spacing_read_the_same():
+    record = case()
+    record["moves"] = [f" {move.upper().replace(' ', '  ')}\t" for move in record["moves"]]
+    assert read_record(json.dumps(record).encode()) == read_record(SAVED)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_cut_anywhere_is_called_cut_short(encoding):
+    data = TEXT.rstrip().encode(encoding)
+    lengths = [*range(4, 600), *range(600, len(data), 53), len(data) - 1]
+    assert {refusal_of(data[:length]).code for length in lengths} == {"cut_short"}
+
+
+def test_a_file_may_be_as_large_as_the_limit_and_no_larger():
+    assert read_record(SAVED.ljust(SIZE_LIMIT)).is_over
+    assert refusal_of(SAVED.ljust(SIZE_LIMIT + 1)).code == "too_large"
+
+
+def test_a_file_may_be_nested_as_deep_as_the_limit_and_no_deeper():
+    def nested(depth):
+        return with_meta('{"a":' * (depth - 1) + "0" + "}" * (depth - 1))
+
+    assert read_record(nested(DEPTH_LIMIT)).is_over
+    assert refusal_of(nested(DEPTH_LIMIT + 1)).code == "too_deep"
+
+
+BROKEN = {
+    "empty_file": b"\xef\xbb\xbf \r\n",
+    "not_text": b"\x89PNG\r\n\x1a\n\x81\x8d",
+    "not_a_record": b"<!doctype html>",
+    "bad_json": SAVED + SAVED,
+    "too_deep": b"[" * 500_000,
+    "duplicate_key": b'{"moves": [],' + SAVED[1:],
+    "huge_number": with_meta('{"a": ' + "9" * 500_000 + "}"),
+    "bad_field": with_meta('{"a": 1e999}'),
+}
+
+
+@pytest.mark.parametrize("code", BROKEN)
+def test_a_broken_file_is_refused_with_its_code(code):
+    assert refusal_of(BROKEN[code]).code == code
+
+
+def test_broken_json_is_located():
+    data = SAVED.replace(b'"version": 1', b'"version" 1')
+    assert refusal_of(data).params == {"line": 3, "column": 11}
