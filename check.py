@@ -1,0 +1,105 @@
+"""Check Troia: `python check.py`. Sets up the tools, then runs every linter and test.
+
+Arguments go to pytest, and skip the linters: `python check.py tests/core -x`.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import bootstrap
+from bootstrap import PYTHON, ROOT
+
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+TOOLS = PYTHON.parent
+NODE_MODULES = ROOT / "node_modules"
+LINTERS: dict[str, list[str | Path]] = {
+    "ruff check": [TOOLS / "ruff", "check"],
+    "ruff format": [TOOLS / "ruff", "format", "--check"],
+    "mypy": [PYTHON, "-m", "mypy"],
+    "import-linter": [TOOLS / "lint-imports"],
+    "Biome": ["node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+    "tsc": ["node", NODE_MODULES / "typescript/bin/tsc"],
+}
+
+
+def find_chromium() -> str | None:
+    """The browser that TROIA_CHROMIUM names, or else an installed Chromium or Chrome."""
+    if chosen := os.environ.get("TROIA_CHROMIUM"):
+        return shutil.which(chosen) or sys.exit(f"TROIA_CHROMIUM is not a program: {chosen}")
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def apt_install(*packages: str) -> bool:
+    """Install Debian packages, if this is root on a system that has them."""
+    if not shutil.which("apt-get") or sys.platform == "win32" or os.geteuid() != 0:
+        return False
+    print(f"Installing {' '.join(packages)}", file=sys.stderr)
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    # One unreachable source fails the update, though the others may have the packages.
+    subprocess.call(["apt-get", "update", "-qq"], env=quiet)
+    install = ["apt-get", "install", "-qq", "--no-install-recommends", *packages]
+    return not subprocess.call(install, env=quiet, stdout=subprocess.DEVNULL)
+
+
+def set_up_browser() -> None:
+    """Leave a browser where the tests look for one: installed, or Playwright's own."""
+    if find_chromium() or (apt_install("chromium", "fonts-dejavu-core") and find_chromium()):
+        return
+    if subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]):
+        sys.exit(
+            "The tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium; "
+            "macOS: brew install --cask google-chrome; Windows: winget install Google.Chrome), "
+            "or set TROIA_CHROMIUM to its path."
+        )
+
+
+def set_up_node_tools() -> None:
+    """Install what package.json pins, unless that is done."""
+    if not shutil.which("npm"):
+        apt_install("nodejs", "npm")
+    npm = shutil.which("npm") or sys.exit(
+        "The checks need Node.js and npm. Install them (Debian: sudo apt install nodejs npm; "
+        "macOS: brew install node; Windows: winget install OpenJS.NodeJS.LTS)."
+    )
+    wanted = (ROOT / "package.json").read_bytes()
+    stamp = NODE_MODULES / "troia.stamp"
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    if subprocess.call([npm, "install", "--no-package-lock", "--no-audit", "--no-fund"], cwd=ROOT):
+        sys.exit("Installing the Node tools failed; npm's message is above.")
+    stamp.write_bytes(wanted)
+
+
+def main(pytest_arguments: list[str]) -> None:
+    """Run every check, also after one fails, and name those that did."""
+    bootstrap.prepare(with_checks=True)
+    set_up_node_tools()
+    set_up_browser()
+    checks = {} if pytest_arguments else dict(LINTERS)
+    checks["pytest"] = [PYTHON, "-m", "pytest", "-n", "2", *pytest_arguments]
+    failed = []
+    for name, command in checks.items():
+        print(f"\n== {name}", flush=True)
+        if subprocess.call(command, cwd=ROOT):
+            failed.append(name)
+    if failed:
+        sys.exit(f"\nFailed: {', '.join(failed)}")
+    print("\nAll checks passed.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
