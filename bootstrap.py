@@ -30,12 +30,13 @@ def prepare(with_checks: bool) -> None:
     """Install Troia in .venv, and the tools that check it if asked, unless that is done."""
     _require_recent_python()
     project = (ROOT / "pyproject.toml").read_bytes()
-    # The path counts too, since the installation points at this checkout.
-    wanted = hashlib.sha256(project + os.fsencode(ROOT)).hexdigest()
-    stamp = VENV / ("troia-checks.stamp" if with_checks else "troia.stamp")
-    unfinished = VENV / "troia-installing.stamp"
     if not _succeeds(PYTHON, "-c", ""):
         _make_venv()
+    # An installation is also lost when the checkout is moved, or the system's Python upgraded.
+    version = subprocess.check_output([PYTHON, "-c", "import sys; print(sys.version_info[:2])"])
+    wanted = hashlib.sha256(project + os.fsencode(ROOT) + version).hexdigest()
+    stamp = VENV / ("troia-checks.stamp" if with_checks else "troia.stamp")
+    unfinished = VENV / "troia-installing.stamp"
     if stamp.exists() and stamp.read_text() == wanted and not unfinished.exists():
         return
     print("Installing Troia's libraries in .venv. Later starts skip this.", file=sys.stderr)

@@ -1,0 +1,121 @@
+"""Troia as a newcomer gets it: from a copy of the project, into an environment of its own."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import chdir
+
+import httpx
+import pytest
+from uv import find_uv_bin
+
+from bootstrap import PYTHON, VENV
+from tests.games import CASES, ROOT
+from tests.servers import Server
+
+SCRIPTS = PYTHON.parent.relative_to(VENV)
+FILES = (".gitignore", "README.md", "bootstrap.py", "play.py", "pyproject.toml")
+
+
+@pytest.fixture
+def project(tmp_path):
+    copy = tmp_path / "my tro\u00efa"
+    shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in FILES:
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+def run(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, **options)
+
+
+def succeed(*command, **options):
+    done = run(*command, **options)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def as_wheel(project):
+    succeed(find_uv_bin(), "build", "--wheel", cwd=project)
+    return next(project.glob("dist/*.whl"))
+
+
+def as_git_url(project):
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Troia"]):
+        succeed(*git, *step, cwd=project)
+    return f"git+{project.as_uri()}"
+
+
+def assert_serves_the_game(folder, command):
+    web = ROOT / "src" / "troia" / "web"
+    with Server(folder, command=command) as server, httpx.Client(base_url=server.url) as client:
+        page = client.get("/").raise_for_status().text
+        assert page == (web / "index.html").read_text(encoding="utf-8")
+        linked = re.findall(r'(?:src|href)="([^"#:]+\.\w+)"', page)
+        assert linked
+        for path in linked:
+            client.get(path).raise_for_status()
+        table = client.post("/api/tables", json={"seats": ["human", "student"]}).json()["table"]
+        token = client.post(f"/api/tables/{table}/seats", json={"name": "Red"}).json()["token"]
+        state = client.get(f"/api/tables/{table}", headers={"Authorization": f"Bearer {token}"})
+        assert "red play 17" in state.json()["options"]
+
+
+def files_in(package):
+    files = (path for path in package.rglob("*") if "__pycache__" not in path.parts)
+    return {path.relative_to(package) for path in files if path.is_file()}
+
+
+@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+def test_troia_serves_the_game_once_installed_outside_the_checkout(project, tmp_path, package):
+    environment = tmp_path / "environment"
+    succeed(sys.executable, "-m", "venv", "--without-pip", environment)
+    succeed(find_uv_bin(), "pip", "install", "--python", environment, package(project))
+    installed = next(environment.glob("**/site-packages/troia"))
+    assert files_in(installed) == files_in(project / "src" / "troia")
+    shutil.rmtree(project / "src")
+    with chdir(tmp_path):
+        assert_serves_the_game(tmp_path, [environment / SCRIPTS / "troia"])
+
+
+def test_play_finishes_an_interrupted_install_and_repeats_it_only_on_a_change(project, tmp_path):
+    play = [sys.executable, project / "play.py"]
+    with subprocess.Popen([*play, "--help"], start_new_session=True) as first:
+        while not (listed := list(project.glob(".venv/**/fastapi-*.dist-info/RECORD"))):
+            assert first.poll() is None
+            time.sleep(0.01)
+        kill_with_children(first)
+    # What a killed installer can leave: a package that is listed, but not there.
+    shutil.rmtree(listed[0].parent.with_name("fastapi"), ignore_errors=True)
+
+    assert "Installing" in succeed(*play, "--help").stderr
+    assert_serves_the_game(tmp_path, play)
+    replayed = succeed(*play, "replay", "two-players.json", cwd=CASES)
+    assert ("share the win" in replayed.stdout, replayed.stderr) == (True, "")
+    assert run(*play, "replay").returncode == 2
+
+    with (project / "pyproject.toml").open("a") as settings:
+        settings.write("# changed\n")
+    assert "Installing" in succeed(*play, "--help").stderr
+
+
+def kill_with_children(process):
+    if os.name == "nt":
+        run("taskkill", "/F", "/T", "/PID", str(process.pid))
+    else:
+        os.killpg(process.pid, 9)
+
+
+def test_play_says_what_to_install_when_python_has_no_pip(project, tmp_path):
+    for module in ("ensurepip", "pip"):
+        (tmp_path / f"{module}.py").write_text("raise ImportError")
+    bare = {**os.environ, "PYTHONPATH": str(tmp_path), "PATH": str(tmp_path)}
+    done = run(sys.executable, project / "play.py", "--help", env=bare)
+    assert done.returncode == 1
+    assert "sudo apt install python3-venv" in done.stderr
+    assert "Traceback" not in done.stderr
