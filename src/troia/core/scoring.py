@@ -74,7 +74,7 @@ def best_publications(
     """
     held = sorted(tent)
     largest = largest_groups(tuple(placed))
-    best: list[list[_Ranked]] = [[(0, ())]] + [[] for _ in range(PIECES_PER_PUBLICATION)]
+    best: list[list[_Ranked]] = [[(0, ())], *([] for _ in range(PIECES_PER_PUBLICATION))]
     for layer in LAYERS:
         if pieces := in_layer(held, layer):
             sets = _best_of_layer(pieces, max(smallest_lot, largest[layer - 1] + 1), limit)

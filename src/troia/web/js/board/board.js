@@ -1,0 +1,92 @@
+// The board. It knows no rules: its host gives it a state, and says what can be clicked.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Score, State} from "../types.js" */
+import { byId, h, patch } from "../dom.js";
+import { frames } from "./frames.js";
+import { log } from "./log.js";
+import { mound } from "./mound.js";
+import { seats } from "./seats.js";
+import { status } from "./status.js";
+import { tray } from "./tray.js";
+
+/**
+ * What the host decides.
+ * @typedef {object} Setting
+ * @property {State} state
+ * @property {string} prompt the status line
+ * @property {Child} tools the buttons beside it
+ * @property {Child} controls the buttons of the turn
+ * @property {Child} [cover] takes the tray's place
+ * @property {(move: string) => (() => void) | undefined} offer the way to make a move, if legal
+ * @property {number | null} picked the card that is lifted
+ * @property {(card: number) => void} [pick]
+ * @property {string[]} selected the pieces that are lifted
+ * @property {(piece: string) => void} [toggle]
+ * @property {Score | null} [preview] what the selected pieces would score
+ */
+
+/**
+ * How the reader is looking at it. A phone has room for the mound or the frames: its `stage`.
+ * @typedef {{xray: number | null, pointed: number | null, stage: "mound" | "frames"}} Looking
+ * @typedef {Setting & {plans: string[][], looking: Looking, look: (to: Partial<Looking>) => void}} Scene
+ */
+
+let byKeyboard = false;
+addEventListener("keydown", () => {
+  byKeyboard = true;
+});
+addEventListener("pointerdown", () => {
+  byKeyboard = false;
+});
+
+/**
+ * @param {string[][]} plans
+ * @returns {(setting: Setting) => void} draws the board
+ */
+export function createBoard(plans) {
+  /** @type {Looking} */
+  const looking = { xray: null, pointed: null, stage: "mound" };
+  let phase = "";
+  let drawing = false;
+
+  /** @param {Setting} setting */
+  function draw(setting) {
+    const { state } = setting;
+    if (state.view.phase !== phase) {
+      phase = state.view.phase;
+      looking.stage = phase === "publish" || phase === "over" ? "frames" : "mound";
+    }
+    const look = (/** @type {Partial<Looking>} */ to) => {
+      Object.assign(looking, to);
+      // Removing a focused node fires events in the middle of a redraw.
+      if (!drawing) draw(setting);
+    };
+    const scene = { ...setting, plans, looking, look };
+    const title = h("h1", {}, h("a", { href: "/" }, "Troia"));
+    drawing = true;
+    patch(
+      byId("page"),
+      h(
+        "main.board",
+        { "data-stage": looking.stage, "data-phase": phase, "data-played": state.played },
+        h("div.bar", {}, title, status(state, setting.prompt), h("div.tools", {}, setting.tools)),
+        h("div.side", {}, seats(state), log(state)),
+        mound(scene),
+        frames(scene),
+        setting.cover || tray(scene, setting.controls, setting.preview),
+      ),
+    );
+    drawing = false;
+    keepFocus();
+  }
+  return draw;
+}
+
+/** When a move takes away what had the keyboard's focus, give it to the next thing to do. */
+function keepFocus() {
+  const focused = document.activeElement;
+  if (!byKeyboard || (focused !== document.body && !focused?.matches(":disabled"))) return;
+  const next = document.querySelector("[data-next]") ?? document.querySelector(".controls button");
+  if (next instanceof HTMLElement || next instanceof SVGElement) next.focus();
+}

@@ -1,0 +1,111 @@
+// The six frames: what is published, what your tent could add, and what is still unseen.
+
+/** @import {Scene} from "./board.js" */
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { icon } from "../symbols.js";
+import { cityName, pieceName } from "../words.js";
+import { cellOf, face, kindOf, piecesOf } from "./pieces.js";
+
+/** @param {Scene} scene */
+export function frames(scene) {
+  const { stage } = scene.looking;
+  const other = stage === "mound" ? "frames" : "mound";
+  const swap = { onclick: () => scene.look({ stage: other }) };
+  return h(
+    "section.frames",
+    { "aria-label": t("frames.title") },
+    h(
+      "div.frame-grid",
+      {},
+      [...scene.state.aids.frames].reverse().map((aid) => frame(scene, aid.layer, aid.bonus_from)),
+    ),
+    h("button.swap", swap, h("span", {}, t(`frames.show_${other}`))),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} layer
+ * @param {number | null} size of the smallest lot that would earn the bonus
+ */
+function frame(scene, layer, size) {
+  const { placed, tent } = scene.state.view;
+  const pieces = piecesOf(scene.plans, layer);
+  const count = pieces.filter((piece) => !placed.includes(piece) && !tent.includes(piece)).length;
+  return h(
+    "div.frame",
+    { role: "group", "aria-label": cityName(layer), "data-layer": layer },
+    h(
+      "div.frame-name",
+      { "data-bonus": size ? `${size}+` : "–" },
+      icon(layer),
+      h("b", {}, cityName(layer)),
+    ),
+    h(
+      "div.cells",
+      {},
+      pieces.map((piece) => cell(scene, piece)),
+    ),
+    h(
+      "div.frame-facts",
+      {},
+      h(
+        "span.to-beat",
+        { is: { gone: !size } },
+        t(size ? "frames.bonus" : "frames.no_bonus", { size }),
+      ),
+      h("span.to-find", {}, t("frames.unseen", { count })),
+    ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} piece
+ */
+function cell({ state: { view }, plans, selected, toggle }, piece) {
+  const { column, row } = cellOf(piece);
+  const kind = kindOf(plans, piece);
+  const held = view.tent.includes(piece);
+  const where = view.placed.includes(piece) ? "placed" : held ? "held" : "empty";
+  const lifted = held && selected.includes(piece);
+  return h(
+    `span.cell.${where}`,
+    {
+      key: piece,
+      is: { lifted, selectable: held && toggle },
+      style: { "grid-column": column + 1, "grid-row": row + 1 },
+      role: "img",
+      "aria-label": t(`cell.${where}`, { piece: pieceName(piece), kind: t(`score.${kind}`) }),
+      "data-cell": piece,
+      // A shortcut for the pointer. The keyboard selects the same piece in the tent.
+      onclick: held && toggle && (() => toggle(piece)),
+    },
+    where === "empty" ? kind === "construction" && icon("wall") : face(piece),
+    held && h("span.tick", {}, icon(lifted ? "tick" : "tent")),
+  );
+}
+
+/**
+ * A city as far as it was rebuilt, with nothing to operate.
+ * @param {string[][]} plans
+ * @param {number} layer
+ * @param {string[]} placed
+ */
+export function rebuiltCity(plans, layer, placed) {
+  const pieces = piecesOf(plans, layer);
+  const cells = pieces.map((piece) => {
+    const { column, row } = cellOf(piece);
+    const style = { "grid-column": column + 1, "grid-row": row + 1 };
+    return h(`span.cell.${placed.includes(piece) ? "placed" : "lost"}`, { style }, face(piece));
+  });
+  const laid = pieces.filter((piece) => placed.includes(piece)).length;
+  return h(
+    "div.frame",
+    { "data-layer": layer },
+    h("div.frame-name", {}, icon(layer), h("b", {}, cityName(layer))),
+    h("div.cells", {}, cells),
+    h("div.frame-facts", {}, t("final.rebuilt", { count: laid, of: pieces.length })),
+  );
+}

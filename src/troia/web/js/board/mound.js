@@ -1,0 +1,191 @@
+// The mound: a heap to look at, and the means to read it.
+
+/** @import {Slot, View} from "../types.js" */
+/** @import {Scene} from "./board.js" */
+import { h, s } from "../dom.js";
+import { t } from "../i18n.js";
+import { icon, LAYERS, SHAPES } from "../symbols.js";
+import { cityName, layersListed } from "../words.js";
+import { ground } from "./ground.js";
+
+const SQUARE = { x: -50, y: -50, width: 100, height: 100, rx: 7 };
+// A finger held this long on a piece only looks at it.
+const HOLD_MS = 450;
+let touchedAt = 0;
+
+/**
+ * For each buried slot, the slots that lie directly on it and all that must be dug before it.
+ * @param {View} view
+ */
+function survey({ mound, buried }) {
+  const over = mound.map(() => ({ direct: /** @type {number[]} */ ([]), all: new Set() }));
+  for (const slot of [...buried].reverse()) {
+    for (const under of mound[slot].covers) {
+      over[under].direct.push(slot);
+      for (const above of [slot, ...over[slot].all]) over[under].all.add(above);
+    }
+  }
+  return over;
+}
+
+/** @param {Scene} scene */
+export function mound(scene) {
+  const { view } = scene.state;
+  const { xray } = scene.looking;
+  const over = survey(view);
+  const pointed = view.buried.find((slot) => slot === scene.looking.pointed);
+  const freedBy = (/** @type {number} */ slot) =>
+    view.buried.filter(
+      (under) => over[under].direct.length === 1 && over[under].direct[0] === slot,
+    );
+  const layersOf = (/** @type {number[]} */ slots) =>
+    layersListed(slots.map((slot) => view.mound[slot].layer));
+  const explain = (/** @type {number} */ slot) => {
+    const city = cityName(view.mound[slot].layer);
+    const { direct, all } = over[slot];
+    if (all.size) return t("mound.blocked", { city, pieces: layersOf(direct), count: all.size });
+    const pieces = layersOf(freedBy(slot));
+    return t(pieces ? "mound.frees" : "mound.free", { city, pieces });
+  };
+
+  const seen = view.buried.filter((slot) => view.mound[slot].layer === xray);
+  const heap = view.buried.map((slot) => {
+    const depth = over[slot].all.size;
+    const reachable = !depth || seen.includes(slot);
+    return piece(scene, slot, depth, reachable ? explain(slot) : undefined);
+  });
+  const ghosts = seen.map((slot) => ghost(view.mound[slot], "seen", over[slot].all.size));
+  if (pointed !== undefined) {
+    const free = !over[pointed].all.size;
+    const related = free ? freedBy(pointed) : over[pointed].direct;
+    ghosts.push(...related.map((slot) => ghost(view.mound[slot], free ? "freed" : "blocker")));
+    if (!free) ghosts.push(ghost(view.mound[pointed], "seen", over[pointed].all.size));
+  }
+  let caption = t("mound.count", { count: view.buried.length, free: view.free.length });
+  if (xray) caption = t("mound.xray_on", { city: cityName(xray), count: seen.length });
+  if (pointed !== undefined) caption = explain(pointed);
+
+  return h(
+    "section.mound",
+    { "aria-label": t("mound.title") },
+    xrayButtons(scene),
+    s(
+      "svg.heap",
+      {
+        viewBox: "-368 -362 736 734",
+        role: "group",
+        "aria-label": t("mound.pieces"),
+        is: { xray },
+      },
+      ground(),
+      s("g.pile", {}, heap),
+      s("g.ghosts", { "aria-hidden": true }, ghosts),
+    ),
+    h("p.caption", {}, caption),
+  );
+}
+
+/** @param {Scene} scene */
+function xrayButtons({ state: { view }, looking, look }) {
+  const buttons = [...LAYERS].reverse().map((layer) => {
+    const count = view.buried.filter((slot) => view.mound[slot].layer === layer).length;
+    const label = t("mound.xray_of", { city: cityName(layer), count });
+    const on = looking.xray === layer;
+    const onclick = () => look({ xray: on ? null : layer, pointed: null });
+    const attributes = {
+      "data-layer": layer,
+      "aria-pressed": on,
+      "aria-label": label,
+      title: label,
+    };
+    return h("button.lens", { ...attributes, onclick }, icon(layer), h("small", {}, count));
+  });
+  return h("div.lenses", {}, h("span.label", {}, t("mound.xray")), buttons);
+}
+
+/**
+ * A square looks the same a quarter turn on, so take the turn that keeps its symbol upright.
+ * @param {Slot} slot
+ */
+function turn({ angle }) {
+  return `rotate(${((((angle + 45) % 90) + 90) % 90) - 45})`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} slot
+ * @param {number} depth how many digs must come before it
+ * @param {string} [label] given for the pieces that the keyboard can reach
+ */
+function piece({ state, looking, look, offer }, slot, depth, label) {
+  const lying = state.view.mound[slot];
+  const dig = offer(`dig ${slot}`);
+  const point = (/** @type {number | null} */ pointed) => {
+    if (pointed !== looking.pointed) look({ pointed });
+  };
+  const attributes = {
+    key: slot,
+    is: { free: !depth, diggable: dig },
+    transform: `translate(${lying.x} ${lying.y})`,
+    style: { "--depth": Math.min(depth, 14) },
+    "data-layer": lying.layer,
+    "data-slot": slot,
+    "data-next": Boolean(dig),
+    ...(label ? { role: dig ? "button" : "img", tabindex: 0 } : { "aria-hidden": true }),
+    "aria-label": label && dig ? t("mound.dig", { what: label }) : label,
+    onpointerenter: () => point(slot),
+    onpointerleave: (/** @type {PointerEvent} */ event) => {
+      if (event.pointerType === "mouse") point(null);
+    },
+    onpointerdown: (/** @type {PointerEvent} */ event) => {
+      touchedAt = event.pointerType === "mouse" ? Number.POSITIVE_INFINITY : event.timeStamp;
+    },
+    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+    onfocus: () => point(slot),
+    // The second half of a double click would dig the piece below.
+    onclick: (/** @type {MouseEvent} */ event) => {
+      const held = event.detail > 0 && event.timeStamp - touchedAt > HOLD_MS;
+      if (dig && event.detail < 2 && !held) dig();
+    },
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      if (!event.repeat) dig?.();
+    },
+  };
+  return s(
+    "g.piece",
+    attributes,
+    s("rect.shadow", {
+      ...SQUARE,
+      rx: 12,
+      transform: `translate(6 14) ${turn(lying)} scale(1.03)`,
+    }),
+    s("rect.side", { ...SQUARE, transform: `translate(1.5 7) ${turn(lying)}` }),
+    s(
+      "g.top",
+      { transform: turn(lying) },
+      s("rect.slab", SQUARE),
+      s("rect.inlay", { x: -40, y: -40, width: 80, height: 80, rx: 3 }),
+      s("path.sign", { d: SHAPES[lying.layer], transform: "scale(2.1) translate(-12 -12)" }),
+    ),
+  );
+}
+
+/**
+ * A piece's outline, drawn over whatever hides it.
+ * @param {Slot} slot
+ * @param {"seen" | "freed" | "blocker"} kind
+ * @param {number} [digs] how many digs it is away
+ */
+function ghost(slot, kind, digs) {
+  const sign = { d: SHAPES[slot.layer], transform: "scale(1.4) translate(-12 -12)" };
+  return s(
+    `g.${kind}`,
+    { transform: `translate(${slot.x} ${slot.y})`, "data-layer": slot.layer },
+    s("rect", { ...SQUARE, transform: turn(slot) }),
+    kind !== "blocker" && s("circle", { r: 25 }),
+    kind === "freed" && s("path.sign", sign),
+    digs !== undefined && s("text", { y: 11 }, digs),
+  );
+}

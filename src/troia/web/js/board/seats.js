@@ -1,0 +1,100 @@
+// What everyone can count of each player: points, cards, tent and front.
+
+/** @import {Player, State} from "../types.js" */
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { listed, t } from "../i18n.js";
+import { icon, LAYERS, seatBadge } from "../symbols.js";
+import { layersListed, seatName } from "../words.js";
+import { cardKind } from "./pieces.js";
+
+/** @param {State} state */
+export function seats(state) {
+  const rows = () => state.view.players.map((player) => seat(state, player));
+  const enlarge = () =>
+    openDialog(
+      "players",
+      () => t("seats.title"),
+      () => h("ul.seat-list", {}, rows()),
+    );
+  return h(
+    "section.seats",
+    { "aria-label": t("seats.title") },
+    h("ul.seat-list", {}, rows()),
+    h("button.enlarge", { onclick: enlarge, "aria-label": t("seats.enlarge") }),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Player} player
+ */
+function seat({ view, seats }, player) {
+  const { colour } = player;
+  const tent = LAYERS.flatMap((layer) => Array(player.tent_layers[layer - 1]).fill(layer));
+  const front = player.front.map((slot) => view.mound[slot].layer);
+  const points = { role: "img", "aria-label": t("points", { count: player.score }) };
+  return h(
+    "li.seat",
+    { key: colour, is: { active: view.turn?.colour === colour }, "data-colour": colour },
+    seatBadge(colour),
+    h(
+      "span.seat-name",
+      {},
+      h("b", {}, seatName(seats, colour)),
+      colour === view.seat && h("i", {}, t("seats.you")),
+    ),
+    playedCard(view, player),
+    h("span.seat-score", { ...points, key: `score ${player.score}` }, player.score),
+    hand(player),
+    h("span.seat-pieces", {}, stock("tent", tent), stock("front", front)),
+  );
+}
+
+/**
+ * @param {State["view"]} view
+ * @param {Player} player
+ */
+function playedCard(view, player) {
+  const number = view.order.find(([colour]) => colour === player.colour)?.[1];
+  if (number) return h("span.seat-card", {}, icon(cardKind(number)), number);
+  if (player.has_chosen) return h("span.seat-card", {}, icon("tick"), h("i", {}, t("seats.ready")));
+  const doing = view.waiting.includes(player.colour) ? "choosing" : "out";
+  return (
+    view.phase !== "over" && h("span.seat-card.idle", {}, "…", h("i", {}, t(`seats.${doing}`)))
+  );
+}
+
+/** @param {Player} player */
+function hand({ cards, reserve_cards: count }) {
+  const names = [...cards.map(String), ...(count ? [t("seats.reserve", { count })] : [])];
+  const label = t("seats.cards", { cards: listed(names) || t("seats.none") });
+  const chips = (/** @type {string} */ kind) =>
+    cards.filter((card) => cardKind(card) === kind).map((card) => h(`span.pip.${kind}`, {}, card));
+  const hidden = count > 0 && h("span.pip.dig", {}, count > 1 ? `?×${count}` : "?");
+  return h(
+    "span.seat-hand",
+    { role: "img", "aria-label": label, title: label },
+    chips("dig"),
+    hidden,
+    chips("publish"),
+  );
+}
+
+/**
+ * @param {"tent" | "front"} place
+ * @param {number[]} layers one for each piece
+ */
+function stock(place, layers) {
+  const label = t(`seats.${place}`, { pieces: layersListed(layers) || t("seats.none") });
+  const chips = [...LAYERS].reverse().map((layer) => {
+    const count = layers.filter((other) => other === layer).length;
+    return count > 0 && h("span.chip", { key: layer, "data-layer": layer }, icon(layer), count);
+  });
+  return h(
+    `span.seat-${place}`,
+    { role: "img", "aria-label": label, title: label, is: { bare: !layers.length } },
+    icon(place === "tent" ? "tent" : "dig"),
+    chips,
+  );
+}

@@ -1,0 +1,46 @@
+// The line that says whose turn it is and what you can do, with the round's order beside it.
+
+/** @import {State} from "../types.js" */
+import { h } from "../dom.js";
+import { listed, t } from "../i18n.js";
+import { icon } from "../symbols.js";
+import { seatName } from "../words.js";
+
+const MARKS = 5;
+
+/** @param {State} state */
+export function statusText({ view, seats }) {
+  if (view.phase === "over") return t("status.over");
+  if (view.seat && view.waiting.includes(view.seat)) return t(`status.${view.phase}.you`);
+  const names = view.waiting.map((colour) => seatName(seats, colour));
+  return t(`status.${view.phase}`, { name: listed(names), count: names.length });
+}
+
+/**
+ * @param {State} state
+ * @param {string} text
+ */
+export function status({ view, seats }, text) {
+  const left = view.turn?.actions_left ?? 0;
+  const marks = Array.from({ length: MARKS }, (_, mark) => h("i", { is: { spent: mark >= left } }));
+  const label = t(`status.${view.rules.dig_budget}_left`, { count: left });
+  const order = view.order.map(([colour, card]) => {
+    const is = { now: colour === view.turn?.colour, done: card > (view.turn?.card ?? 0) };
+    const name = h("span.unseen", {}, seatName(seats, colour));
+    return h(
+      "li",
+      { key: `${view.round} ${colour}`, is, "data-colour": colour },
+      icon(colour),
+      name,
+      card,
+    );
+  });
+  return h(
+    "div.status",
+    { is: { yours: view.seat && view.waiting.includes(view.seat) } },
+    h("span.round", {}, t("round", { round: view.round })),
+    h("p.prompt", {}, text),
+    view.phase === "dig" && h("span.marks", { role: "img", "aria-label": label }, marks),
+    order.length > 0 && h("ol.order", { "aria-label": t("status.order") }, order),
+  );
+}

@@ -1,0 +1,78 @@
+// Modal dialogs. The browser's own <dialog> holds the focus and closes on Escape.
+
+/** @import {Child} from "./dom.js" */
+import { button, checkbox, mainButton } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { t } from "./i18n.js";
+import { changeSettings, settings } from "./settings.js";
+
+/**
+ * @typedef {{close: () => void, redraw: () => void}} Dialog
+ * @param {string} kind a class, for its styles
+ * @param {() => string} title
+ * @param {(dialog: Dialog) => Child} content
+ * @returns {Promise<void>} settles when the dialog closes
+ */
+export function openDialog(kind, title, content) {
+  const element = /** @type {HTMLDialogElement} */ (h(`dialog.${kind}`));
+  const close = () => element.close();
+  const redraw = () => {
+    element.setAttribute("aria-label", title());
+    const cross = button("×", close, { is: { cross: true }, "aria-label": t("close") });
+    patch(
+      element,
+      h("div.dialog-head", {}, h("h2", {}, title()), cross),
+      h("div.dialog-body", { tabindex: 0 }, content({ close, redraw })),
+    );
+  };
+  redraw();
+  element.onclick = (event) => {
+    if (event.target === element && event.detail < 2) close();
+  };
+  addEventListener("languagechange", redraw);
+  document.body.append(element);
+  element.showModal();
+  return new Promise((resolve) => {
+    element.onclose = () => {
+      removeEventListener("languagechange", redraw);
+      element.remove();
+      resolve();
+    };
+  });
+}
+
+/**
+ * Ask whether to go ahead.
+ * @param {string} question
+ * @param {string} details
+ * @param {string} yes
+ * @param {() => Child} [extra]
+ */
+export async function ask(question, details, yes, extra) {
+  let agreed = false;
+  await openDialog(
+    "question",
+    () => question,
+    ({ close }) => {
+      const agree = () => {
+        agreed = true;
+        close();
+      };
+      const buttons = [button(t("go_back"), close, { autofocus: true }), mainButton(yes, agree)];
+      return [h("p", {}, details), h("div", {}, extra?.()), h("div.buttons", {}, buttons)];
+    },
+  );
+  return agreed;
+}
+
+/**
+ * Ask before a move that may be regretted, unless warnings are off.
+ * @param {string} question
+ * @param {string} details
+ * @param {string} yes
+ */
+export async function warn(question, details, yes) {
+  const optOut = () =>
+    checkbox(t("warn.never"), false, (off) => changeSettings({ warnings: !off }));
+  return !settings().warnings || ask(question, details, yes, optOut);
+}

@@ -1,0 +1,21 @@
+// Opens the screen that the address names.
+
+import { request } from "./api.js";
+import { byId, h, patch } from "./dom.js";
+import { loadLanguage, t } from "./i18n.js";
+
+/** @param {import("./types.js").Info} info */
+async function open(info) {
+  const table = location.pathname.match(/^\/t\/([\w-]+)/)?.[1];
+  if (table) await (await import("./table/table.js")).openTable(table, info);
+  else await (await import("./home/home.js")).openHome(info);
+}
+
+await loadLanguage();
+try {
+  await open(await request("GET", "/info"));
+} catch (error) {
+  const reason = error instanceof Error ? error.message : t("error.unexpected");
+  const home = h("a.button.main", { href: "/" }, t("menu.home"));
+  patch(byId("page"), h("main.lost", {}, h("h1", {}, "Troia"), h("p", {}, reason), home));
+}

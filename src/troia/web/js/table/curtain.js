@@ -1,0 +1,32 @@
+// The curtain between people who share a screen. While it is down, the page is a spectator.
+
+/** @import {State} from "../types.js" */
+import { mainButton } from "../controls.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { seatBadge } from "../symbols.js";
+import { seatName } from "../words.js";
+
+/**
+ * @param {State} state
+ * @param {string | undefined} next the seat at this screen that must move, if any
+ * @param {(colour: string) => void} lift
+ * @param {import("../dom.js").Child} otherwise the controls while nobody here must move
+ */
+export function curtain(state, next, lift, otherwise) {
+  const picture = h("img", { src: "/static/art/tent.svg", alt: "" });
+  if (!next) return h("section.curtain", {}, picture, h("div.controls", {}, otherwise));
+  const name = seatName(state.seats, next);
+  return h(
+    "section.curtain",
+    { "data-colour": next },
+    picture,
+    h(
+      "div.words",
+      {},
+      h("h2", {}, seatBadge(next), t("curtain.pass", { name })),
+      h("p", {}, t("curtain.look_away")),
+    ),
+    mainButton(t("curtain.open", { name }), () => lift(next), { "data-next": true }),
+  );
+}

@@ -1,0 +1,60 @@
+// The buttons beside the status line, and the menu behind one of them.
+
+/** @import {Child} from "../dom.js" */
+/** @import {State} from "../types.js" */
+import { showLog } from "../board/log.js";
+import { button, checkbox, select } from "../controls.js";
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { languagePicker, t } from "../i18n.js";
+import { showRules } from "../rules.js";
+import { changeSettings, settings } from "../settings.js";
+import { icon } from "../symbols.js";
+import { PACES } from "./pacer.js";
+
+/** @param {State} state */
+export function tools(state) {
+  return [
+    button(t("menu.rules"), () => showRules(state.view.rules), { key: "rules" }),
+    button(icon("menu"), () => showMenu(state), { key: "menu", "aria-label": t("menu.title") }),
+  ];
+}
+
+/** @param {string} table */
+export function downloadLink(table) {
+  return h("a.button", { href: `/api/tables/${table}/record`, download: true }, t("menu.download"));
+}
+
+/**
+ * @param {string} label
+ * @param {Child} field
+ */
+function setting(label, field) {
+  return h("label.setting", {}, label, field);
+}
+
+/** @param {State} state */
+function showMenu(state) {
+  const paces = () =>
+    Object.keys(PACES).map((pace) => /** @type {[string, string]} */ ([pace, t(`pace.${pace}`)]));
+  return openDialog(
+    "menu",
+    () => t("menu.title"),
+    () => [
+      setting(t("menu.language"), languagePicker()),
+      setting(
+        t("menu.pace"),
+        select(t("menu.pace"), settings().pace, paces(), (pace) => changeSettings({ pace })),
+      ),
+      checkbox(t("menu.warnings"), settings().warnings, (warnings) => changeSettings({ warnings })),
+      h(
+        "div.stack",
+        {},
+        button(t("menu.log"), () => showLog(state)),
+        downloadLink(state.table),
+        h("a.button", { href: "/" }, t("menu.home")),
+      ),
+      h("p.ruling", {}, t("menu.saved")),
+    ],
+  );
+}

@@ -1,0 +1,77 @@
+// Bots move at once. This shows their moves at a pace that one can follow.
+
+/** @import {GameEvent, State} from "../types.js" */
+import { settings } from "../settings.js";
+
+/** @type {Record<string, number>} */
+export const PACES = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
+
+/**
+ * How long a move stays on show before another seat's move may follow, in milliseconds.
+ * @param {GameEvent} [event]
+ */
+function duration(event) {
+  if (!event) return 0;
+  if (event.order) return 1700;
+  return { play: 120, dig: 650, examine: 480, stop: 300, publish: 2200 }[event.kind];
+}
+
+export class Pacer {
+  /** @type {{state: State, event?: GameEvent}[]} */
+  #queue = [];
+  #freeAt = 0;
+  #timer = 0;
+  #show;
+
+  /** @param {(state: State, event?: GameEvent) => void} show */
+  constructor(show) {
+    this.#show = show;
+  }
+
+  /** Whether moves are waiting to be shown. */
+  get behind() {
+    return this.#queue.length > 0;
+  }
+
+  /**
+   * @param {State} state
+   * @param {GameEvent} [event]
+   */
+  add(state, event) {
+    this.#queue.push({ state, event });
+    // Your own move never waits.
+    if (event?.colour === state.view.seat) this.skip();
+    else this.#advance();
+  }
+
+  /** Show everything that waits, now. */
+  skip() {
+    while (this.behind) this.#showNext();
+  }
+
+  /** Forget what waits. */
+  clear() {
+    this.#queue = [];
+  }
+
+  #advance() {
+    clearTimeout(this.#timer);
+    while (this.behind) {
+      const { state, event } = this.#queue[0];
+      const wait = this.#freeAt - performance.now();
+      // Nobody watches a hidden tab, and only the final screen needs holding back among states.
+      if (wait > 0 && !document.hidden && (event || state.over)) {
+        this.#timer = setTimeout(() => this.#advance(), wait);
+        return;
+      }
+      this.#showNext();
+    }
+  }
+
+  #showNext() {
+    const { state, event } = this.#queue[0];
+    this.#queue.shift();
+    if (event) this.#freeAt = performance.now() + duration(event) * PACES[settings().pace];
+    this.#show(state, event);
+  }
+}

@@ -1,0 +1,175 @@
+// A table being played: joins the live updates, the seat at the screen and the board.
+
+/** @import {GameEvent, Info, State} from "../types.js" */
+import { request } from "../api.js";
+import { createBoard } from "../board/board.js";
+import { animate } from "../board/motion.js";
+import { statusText } from "../board/status.js";
+import { button, mainButton } from "../controls.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { announce, attempt, clearNotices, notify } from "../notices.js";
+import { describe } from "../words.js";
+import { curtain } from "./curtain.js";
+import { showFinal, verdict } from "./final.js";
+import { listen } from "./live.js";
+import { downloadLink, tools } from "./menu.js";
+import { Pacer } from "./pacer.js";
+import { Turn } from "./turn.js";
+
+/**
+ * @param {string} id
+ * @param {Info} info
+ */
+export async function openTable(id, info) {
+  const { tokens } = await request("POST", `/tables/${id}/resume`);
+  new Table(id, info, tokens).open();
+}
+
+class Table {
+  /** @type {{state: State, turn: Turn} | null} */
+  #shown = null;
+  #pacer = new Pacer((state, event) => this.#show(state, event));
+  #stopListening = () => {};
+  /** @type {string | null} The seat whose tent is open. */
+  #seat = null;
+  #live = true;
+  #finalShown = false;
+  #id;
+  #info;
+  #tokens;
+  #drawBoard;
+
+  /**
+   * @param {string} id
+   * @param {Info} info
+   * @param {Record<string, string>} tokens of the seats played at this screen
+   */
+  constructor(id, info, tokens) {
+    this.#id = id;
+    this.#info = info;
+    this.#tokens = tokens;
+    this.#drawBoard = createBoard(info.plans);
+  }
+
+  open() {
+    addEventListener("languagechange", () => this.#draw());
+    this.#sit(this.#onlySeat);
+  }
+
+  /** The seat of someone who has this screen to themselves. */
+  get #onlySeat() {
+    const colours = Object.keys(this.#tokens);
+    return colours.length === 1 ? colours[0] : null;
+  }
+
+  /** Whoever else at this screen must move before the game can go on. */
+  get #next() {
+    const waiting = this.#shown?.state.view.waiting ?? [];
+    if (this.#pacer.behind || waiting.includes(this.#seat ?? "")) return undefined;
+    return waiting.find((colour) => colour in this.#tokens);
+  }
+
+  /**
+   * From now on receive what `seat` may see; null brings the curtain down.
+   * @param {string | null} seat
+   */
+  #sit(seat) {
+    this.#stopListening();
+    this.#pacer.clear();
+    this.#shown?.turn.rest();
+    this.#seat = seat;
+    this.#stopListening = listen(this.#id, seat && this.#tokens[seat], {
+      update: (state, event) => {
+        const wasBehind = this.#pacer.behind;
+        this.#pacer.add(state, event);
+        if (this.#pacer.behind && !wasBehind) this.#draw();
+      },
+      connection: (live) => {
+        this.#live = live;
+        this.#draw();
+      },
+      refused: (error) => notify(error.message, true),
+    });
+  }
+
+  /**
+   * @param {State} state
+   * @param {GameEvent} [event]
+   */
+  #show(state, event) {
+    const before = this.#shown;
+    const { seat } = state.view;
+    const sameSeat = before && before.state.view.seat === seat;
+    if (before && !sameSeat) clearNotices();
+    const turn = sameSeat
+      ? before.turn
+      : new Turn(state, seat && this.#tokens[seat], () => this.#draw());
+    const redraw = () => {
+      this.#shown = { state, turn };
+      turn.follow(state);
+      this.#draw();
+    };
+    if (event) animate(event, state, redraw);
+    else redraw();
+
+    if (event) announce(describe(event, state));
+    if (!before || statusText(before.state) !== statusText(state)) announce(this.#prompt(state));
+    // Someone who has just turned up a secret gets to look at it, and hides it themselves.
+    const looking = event?.colour === seat && event.kind !== "play" && (event.piece || event.card);
+    if (seat && this.#next && !looking) this.#sit(null);
+    if (state.over && !event && !this.#finalShown) this.#showFinal(state);
+  }
+
+  /** @param {State} state */
+  #prompt(state) {
+    if (!this.#live) return t("status.offline");
+    return state.over ? verdict(state, this.#onlySeat) : statusText(state);
+  }
+
+  #draw() {
+    if (!this.#shown) return;
+    const { state, turn } = this.#shown;
+    const controls = this.#controls(state, turn);
+    const lift = (/** @type {string} */ colour) => this.#sit(colour);
+    document.body.classList.toggle("offline", !this.#live);
+    this.#drawBoard({
+      ...turn.handles(),
+      state,
+      prompt: this.#prompt(state),
+      tools: tools(state),
+      controls,
+      cover: !state.view.seat && curtain(state, this.#seat ?? this.#next, lift, controls),
+    });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Turn} turn
+   */
+  #controls(state, turn) {
+    if (state.over)
+      return mainButton(t("final.show"), () => this.#showFinal(state), { key: "final" });
+    if (state.options.length) return turn.controls();
+    if (this.#pacer.behind)
+      return button(t("turn.skip"), () => this.#pacer.skip(), { key: "skip" });
+    const hide = () => this.#sit(null);
+    return this.#next && mainButton(t("curtain.hide"), hide, { key: "hide", "data-next": true });
+  }
+
+  /** @param {State} state */
+  #showFinal(state) {
+    this.#finalShown = true;
+    const [token] = Object.values(this.#tokens);
+    const rematch = () =>
+      attempt(async () => {
+        const { table } = await request("POST", `/tables/${this.#id}/rematch`, { token });
+        location.assign(`/t/${table}`);
+      });
+    showFinal(state, this.#info.plans, this.#onlySeat, () => [
+      token ? mainButton(t("final.rematch"), rematch, { autofocus: true }) : null,
+      downloadLink(this.#id),
+      h("a.button", { href: "/" }, t("menu.home")),
+    ]);
+  }
+}

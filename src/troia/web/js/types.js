@@ -1,0 +1,94 @@
+// The shapes that the server sends. docs/api.md and docs/python.md describe their fields.
+
+/**
+ * @typedef {{layer: number, x: number, y: number, angle: number, covers: number[]}} Slot
+ * @typedef {{layer: number, pieces: string[], in_place: number, bonus: number}} Lot
+ * @typedef {{earth: number, construction: number, bonus: number, total: number, lots: Lot[]}} Score
+ * @typedef {{dig_budget: string, full_hands: boolean, smallest_lot: number}} Rules
+ * @typedef {{colour: string, name: string, bot: string | null, open: boolean}} Seat
+ * @typedef {{local: boolean, bots: string[], plans: string[][]}} Info
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} colour
+ * @property {number[]} cards
+ * @property {number} reserve_cards
+ * @property {boolean} has_chosen
+ * @property {number[]} front
+ * @property {number[]} tent_layers
+ * @property {number} score
+ * @property {number} earth
+ * @property {number} construction
+ * @property {number} bonus
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {number} round
+ * @property {string} colour
+ * @property {"play" | "dig" | "examine" | "stop" | "publish"} kind
+ * @property {number} [card]
+ * @property {[string, number][]} [order]
+ * @property {number} [slot]
+ * @property {string} [piece]
+ * @property {string[]} [pieces]
+ * @property {Score} [score]
+ * @property {boolean} [drew]
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string | null} seat
+ * @property {Rules} rules
+ * @property {number} round
+ * @property {"cards" | "dig" | "publish" | "over"} phase
+ * @property {string[]} waiting
+ * @property {[string, number][]} order
+ * @property {{colour: string, card: number, actions_left: number} | null} turn
+ * @property {Player[]} players
+ * @property {number[]} buried
+ * @property {number[]} free
+ * @property {string[]} placed
+ * @property {number} reserve_left
+ * @property {number[]} hand
+ * @property {string[]} tent
+ * @property {number | null} chosen
+ * @property {Slot[]} mound
+ * @property {GameEvent[]} history
+ */
+
+/**
+ * @typedef {object} Aids
+ * @property {{layer: number, largest: number, bonus_from: number | null}[]} frames
+ * @property {{actions: number, to_examine: number, publications: number}} [budget]
+ * @property {boolean} [stop_wastes]
+ * @property {{card: number, pieces: number, dig_cards: number} | null} [last_publication]
+ * @property {boolean} [can_take_back]
+ */
+
+/**
+ * A table whose game has started, as one seat sees it.
+ * @typedef {object} State
+ * @property {string} table
+ * @property {number} revision
+ * @property {number} played
+ * @property {boolean} over
+ * @property {Seat[]} seats
+ * @property {View} view
+ * @property {string[]} options
+ * @property {Aids} aids
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} table
+ * @property {Seat[]} seats
+ * @property {Record<string, number>} scores
+ * @property {number} round
+ * @property {boolean} over
+ * @property {string[]} winners
+ * @property {string} updated
+ */
+
+export {};
