@@ -23,7 +23,8 @@ def play_locally(port: int | None, browser: bool, database: str | None) -> None:
         except UnusableDatabase as error:
             sys.exit(f"troia: {error}")
         server = create_server(create_app(engine, local=True))
-        url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        host, port = listener.getsockname()
+        url = f"http://{host}:{port}/"
         with suppress(KeyboardInterrupt):
             print(url, flush=True)
             print("Troia is at that address. Ctrl+C stops it; games are saved.", file=sys.stderr)
