@@ -30,7 +30,7 @@ LINTERS: dict[str, list[str | Path]] = {
     "ruff check": [TOOLS / "ruff", "check"],
     "ruff format": [TOOLS / "ruff", "format", "--check"],
     "mypy": [PYTHON, "-m", "mypy"],
-    "import-linter": [TOOLS / "lint-imports"],
+    "import-linter": [TOOLS / "lint-imports", "--no-logo"],
     "Biome": ["node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
     "tsc": ["node", NODE_MODULES / "typescript/bin/tsc"],
 }
