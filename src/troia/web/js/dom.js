@@ -7,9 +7,12 @@
  * @typedef {Record<string, unknown>} Attributes
  */
 
-const HANDLERS = ["click", "input", "change", "submit", "keydown", "focus", "blur"]
-  .concat(["pointerenter", "pointerleave", "pointerdown", "contextmenu"])
-  .map((name) => `on${name}`);
+/**
+ * The names of an element's handlers. One with none, here or below, is left out: markup alone
+ * then says whether it has changed.
+ * @type {WeakMap<Node, string[]>}
+ */
+const handlers = new WeakMap();
 
 /**
  * An HTML element. `tag` may carry classes ("p.note"). Of the attributes, `key` identifies the
@@ -48,13 +51,18 @@ function fill(element, classes, { is, key, style, ...attributes }, children) {
   if (key !== undefined) element.dataset.key = String(key);
   // The content security policy forbids the style attribute, but allows this.
   for (const [name, value] of Object.entries(style ?? {})) element.style.setProperty(name, value);
+  const events = [];
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || value === null) continue;
-    if (HANDLERS.includes(name)) Reflect.set(element, name, value || null);
-    else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
+    if (name.startsWith("on")) {
+      Reflect.set(element, name, value || null);
+      events.push(name);
+    } else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...nodes(children));
+  const content = nodes(children);
+  element.append(...content);
+  if (events.length || content.some((node) => handlers.has(node))) handlers.set(element, events);
   return element;
 }
 
@@ -72,19 +80,28 @@ function nodes(children) {
  * @param {...Child} children
  */
 export function patch(parent, ...children) {
+  replaceChildren(parent, nodes(children));
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node[]} children
+ */
+function replaceChildren(parent, children) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
-  for (const node of parent.childNodes) {
-    const alike = spare.get(identity(node));
+  for (const node of childrenOf(parent)) {
+    const name = identity(node);
+    const alike = spare.get(name);
     if (alike) alike.push(node);
-    else spare.set(identity(node), [node]);
+    else spare.set(name, [node]);
   }
-  const wanted = nodes(children).map((fresh) => {
+  const wanted = children.map((fresh) => {
     const old = spare.get(identity(fresh))?.shift();
     if (old) update(old, fresh);
     return old ?? fresh;
   });
-  for (const node of [...spare.values()].flat()) node.remove();
+  for (const alike of spare.values()) for (const node of alike) node.remove();
   let next = parent.firstChild;
   for (const node of wanted) {
     if (node === next) next = next.nextSibling;
@@ -92,10 +109,21 @@ export function patch(parent, ...children) {
   }
 }
 
+/**
+ * Much quicker than spreading `childNodes`.
+ * @param {Node} parent
+ */
+function childrenOf(parent) {
+  const children = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) children.push(node);
+  return children;
+}
+
 /** @param {Node} node */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
+  const key = node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ", 1)[0];
+  return `${node.nodeName} ${key}`;
 }
 
 /**
@@ -103,6 +131,8 @@ function identity(node) {
  * @param {Node} fresh
  */
 function update(old, fresh) {
+  const [before, events] = [handlers.get(old), handlers.get(fresh)];
+  if (!before && !events && old.isEqualNode(fresh)) return;
   if (!(isElement(old) && isElement(fresh))) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
@@ -111,14 +141,18 @@ function update(old, fresh) {
     // Whether a <details> is open is the reader's business.
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
     if (old.getAttribute(name) === value) continue;
     if (name === "style") old.style.cssText = value;
     else old.setAttribute(name, value);
   }
-  for (const name of HANDLERS) Reflect.set(old, name, Reflect.get(fresh, name));
+  for (const name of before ?? []) if (!events?.includes(name)) Reflect.set(old, name, null);
+  for (const name of events ?? []) Reflect.set(old, name, Reflect.get(fresh, name));
+  if (events) handlers.set(old, events);
+  else handlers.delete(old);
   const { value, checked } = /** @type {HTMLInputElement} */ (fresh);
-  patch(old, [...fresh.childNodes]);
+  replaceChildren(old, childrenOf(fresh));
   if (old instanceof HTMLInputElement) old.checked = checked;
   if (old instanceof HTMLInputElement || old instanceof HTMLSelectElement) {
     if (old.value !== value) old.value = value;
