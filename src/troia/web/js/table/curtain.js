@@ -8,6 +8,21 @@ import { seatBadge } from "../symbols.js";
 import { seatName } from "../words.js";
 
 /**
+ * What may stay on show once a tent is closed, so that closing it never waits for the server.
+ * @param {State} state
+ * @returns {State}
+ */
+export function withoutSecrets({ view, aids, ...state }) {
+  const history = view.history.map(({ piece, card, ...event }) => event);
+  return {
+    ...state,
+    view: { ...view, seat: null, hand: [], tent: [], chosen: null, history },
+    options: [],
+    aids: { frames: aids.frames },
+  };
+}
+
+/**
  * @param {State} state
  * @param {string | undefined} next the seat at this screen that must move, if any
  * @param {(colour: string) => void} lift
@@ -17,6 +32,10 @@ export function curtain(state, next, lift, otherwise) {
   const picture = h("img", { src: "/static/art/tent.svg", alt: "" });
   if (!next) return h("section.curtain", {}, picture, h("div.controls", {}, otherwise));
   const name = seatName(state.seats, next);
+  // Enter, still held from the last move, must not open the next person's tent.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  };
   return h(
     "section.curtain",
     { "data-colour": next },
@@ -27,6 +46,6 @@ export function curtain(state, next, lift, otherwise) {
       h("h2", {}, seatBadge(next), t("curtain.pass", { name })),
       h("p", {}, t("curtain.look_away")),
     ),
-    mainButton(t("curtain.open", { name }), () => lift(next), { "data-next": true }),
+    mainButton(t("curtain.open", { name }), () => lift(next), { "data-next": true, onkeydown }),
   );
 }

@@ -10,7 +10,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { announce, attempt, clearNotices, notify } from "../notices.js";
 import { describe } from "../words.js";
-import { curtain } from "./curtain.js";
+import { curtain, withoutSecrets } from "./curtain.js";
 import { showFinal, verdict } from "./final.js";
 import { listen } from "./live.js";
 import { downloadLink, tools } from "./menu.js";
@@ -91,6 +91,11 @@ class Table {
       },
       refused: (error) => notify(error.message, true),
     });
+    if (!seat && this.#shown?.state.view.seat) {
+      // A piece that was just examined may still be in the air, face up.
+      for (const face of document.querySelectorAll(".traveller:has(.face)")) face.remove();
+      this.#show(withoutSecrets(this.#shown.state));
+    }
   }
 
   /**
@@ -114,7 +119,7 @@ class Table {
     else redraw();
 
     if (event) announce(describe(event, state));
-    if (!before || statusText(before.state) !== statusText(state)) announce(this.#prompt(state));
+    if (!sameSeat || statusText(before.state) !== statusText(state)) announce(this.#prompt(state));
     // Someone who has just turned up a secret gets to look at it, and hides it themselves.
     const looking = event?.colour === seat && event.kind !== "play" && (event.piece || event.card);
     if (seat && this.#next && !looking) this.#sit(null);

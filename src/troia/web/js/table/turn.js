@@ -24,6 +24,8 @@ export class Turn {
   /** @type {(Score & {stranded: number}) | null} */
   preview = null;
   #decision = "";
+  /** The last decision whose only move was announced. */
+  #explained = "";
   #onlyMoveTimer = 0;
   /** Clicks made while a move is on its way take their turn after it. */
   #sending = Promise.resolve();
@@ -60,10 +62,7 @@ export class Turn {
       if (this.#publishing) this.select(options[0].split(" ").slice(2));
     }
     this.rest();
-    if (options.length === 1) {
-      const pause = PAUSE_BEFORE_ONLY_MOVE_MS * PACES[settings().pace];
-      this.#onlyMoveTimer = setTimeout(() => this.#makeOnlyMove(), pause);
-    }
+    if (options.length === 1) this.#makeOnlyMove();
   }
 
   /** Make no move unasked, until the game is next followed. */
@@ -195,8 +194,11 @@ export class Turn {
 
   #makeOnlyMove() {
     const [, kind, ...rest] = this.#state.options[0].split(" ");
-    notify(t(`only.${kind}`, { card: rest[0] }));
-    this.play([kind, ...rest].join(" "));
+    // Said before the pause: on a shared screen the curtain follows the move and clears notices.
+    if (this.#explained !== this.#decision) notify(t(`only.${kind}`, { card: rest[0] }));
+    this.#explained = this.#decision;
+    const pause = PAUSE_BEFORE_ONLY_MOVE_MS * PACES[settings().pace];
+    this.#onlyMoveTimer = setTimeout(() => this.play([kind, ...rest].join(" ")), pause);
   }
 
   /** @param {number} card */
