@@ -1,11 +1,14 @@
 """A real Chromium, whose pages fail their test on any error that they report."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from check import NODE_MODULES, find_chromium
+from tests.browser.player import LAPTOP, Player
+from tests.servers import Server
 
-LAPTOP = {"width": 1366, "height": 768}
+# As patient as Playwright's actions, for a busy machine.
+expect.set_options(timeout=30_000)
 # Chromium logs most breaches of the content security policy itself, but not one that is caught.
 REPORT_BREACHES = """
 document.addEventListener("securitypolicyviolation", (event) =>
@@ -55,6 +58,30 @@ def new_page(browser, page_errors):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared between tests. One that lists games or kills its server starts its own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_player(new_page, server):
+    """Takes a kind of `Player`, the page's settings, and Playwright's context options."""
+
+    def arrive(kind=Player, *, at=server, settings=None, **options):
+        # Without a graphics card, drawing animations would take most of the tests' time.
+        page = new_page(**{"reduced_motion": "reduce", **kind.DEVICE, **options})
+        return kind(page, at.url, settings)
+
+    return arrive
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,153 @@
+"""Plays Troia through its page, by mouse, touch or keyboard. It waits only on conditions."""
+
+import json
+from types import MappingProxyType
+
+from troia import Game
+
+LAPTOP = {"width": 1366, "height": 650}
+PHONE = {"width": 390, "height": 664}
+
+# What the page asks of its reader now, unless that is still `done`. It is null while others
+# move, and while the page makes an only move by itself.
+ASKED = """(done) => {
+  const all = (selector) => document.querySelectorAll(selector);
+  const board = document.querySelector(".board");
+  if (!board) return null;
+  const { phase, played } = board.dataset;
+  const choice = {
+    cards: all(".hand .thing").length > 1,
+    dig: all(".diggable, .front .thing:enabled").length,
+    publish: all(".tent .thing").length,
+  };
+  const kind =
+    (all("dialog.final").length && "final") ||
+    (all("dialog.question").length && "question") ||
+    (all(".curtain[data-colour]").length && "curtain") ||
+    (all("[data-key=hide]").length && "hide") ||
+    (all(".status.yours").length && choice[phase] && phase);
+  const id = [kind, all(".round")[0].textContent, kind === "dig" && played].join();
+  const tent = all(".tent .thing").length;
+  const front = all(".front .thing:enabled").length;
+  return kind && id !== done ? { kind, id, tent, front } : null;
+}"""
+# Notices come and go, so keep all that the live regions were given.
+LISTEN = """
+window.heard = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes)
+    if (target.matches?.("[aria-live=polite], [role=status]"))
+      heard.push(...[...addedNodes].map((node) => node.textContent));
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+class Player:
+    """Someone with a laptop and a mouse."""
+
+    DEVICE = MappingProxyType({})
+
+    def __init__(self, page, url, settings=None):
+        self.page = page
+        self.url = url
+        stored = json.dumps(json.dumps({"pace": "instant", **(settings or {})}))
+        page.add_init_script(f"localStorage['troia.settings'] ??= {stored}; {LISTEN}")
+
+    def use(self, control):
+        control.click()
+
+    def press(self, name):
+        """Use the button or link with this name."""
+        button, link = (
+            self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link")
+        )
+        self.use(button.or_(link))
+
+    def go_home(self):
+        self.page.goto(self.url)
+        self.page.wait_for_selector(".games li, .saved .hollow")
+
+    def start(self):
+        """Submit the home page's form."""
+        self.use(self.page.locator(".launch .main"))
+        self.asked()
+
+    def open(self, game, people=("red",)):
+        """Continue `game`, with bots in the other seats."""
+        bots = {colour: "student" for colour in game.colours if colour not in people}
+        record = {**game.to_record(), "meta": {"bots": bots}}
+        table = self.page.request.post(f"{self.url}/api/records", data=record).json()["table"]
+        self.page.goto(f"{self.url}/t/{table}")
+        self.page.wait_for_selector(".board")
+
+    def stored_game(self):
+        """The game of this page's table, as the server has it."""
+        address = self.page.url.replace("/t/", "/api/tables/")
+        return Game.from_record(self.page.request.get(f"{address}/record").json())
+
+    def hear(self, words):
+        """Wait until a screen reader has been told `words`."""
+        self.page.wait_for_function("(words) => heard.some((s) => s.includes(words))", arg=words)
+
+    def heard(self):
+        return self.page.evaluate("heard")
+
+    def asked(self, done=None):
+        return self.page.wait_for_function(ASKED, arg=done).json_value()
+
+    def play_card(self, number):
+        self.use(self.page.locator(f'.hand [data-key="{number}"]'))
+        self.use(self.page.locator("[data-key=play]"))
+
+    def play(self, until="final", watch=None):
+        """Play sensibly until the page asks for `until`. `watch(kind)` precedes each decision."""
+        asked = self.asked()
+        while True:
+            if watch:
+                watch(asked["kind"])
+            if asked["kind"] == until:
+                return
+            for selector in self._answer(asked):
+                self.use(self.page.locator(selector).first)
+            asked = self.asked(done=asked["id"])
+
+    def _answer(self, asked):
+        card = ":last-child" if asked["tent"] >= 4 else ""
+        return {
+            "cards": [f".hand .thing{card}", "[data-key=play]"],
+            "dig": [".front .thing:enabled" if asked["front"] else ".diggable"],
+            "publish": ["[data-key=publish]"],
+            "question": ["dialog.question .main"],
+            "curtain": [".curtain .main"],
+            "hide": ["[data-key=hide]"],
+        }[asked["kind"]]
+
+
+class TouchPlayer(Player):
+    """Someone with a small phone."""
+
+    DEVICE = MappingProxyType({"viewport": PHONE, "has_touch": True, "is_mobile": True})
+
+    def use(self, control):
+        control.tap()
+
+
+class KeyboardPlayer(Player):
+    """Someone who has only Tab, Shift and Enter."""
+
+    MOST_TABS = 60
+    WAY = """(control) => {
+      const focused = document.activeElement;
+      if (focused === control) return "Enter";
+      const behind = focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING;
+      return behind ? "Shift+Tab" : "Tab";
+    }"""
+
+    def use(self, control):
+        element = control.element_handle()
+        for _ in range(self.MOST_TABS):
+            key = element.evaluate(self.WAY)
+            self.page.keyboard.press(key)
+            if key == "Enter":
+                return
+        raise AssertionError(f"The keyboard cannot reach {control}")

@@ -1,0 +1,48 @@
+"""Every language says everything."""
+
+import json
+import re
+
+import pytest
+
+from tests.games import ROOT
+
+LOCALES = {
+    path.stem: json.loads(path.read_bytes())
+    for path in (ROOT / "src" / "troia" / "web" / "locales").glob("*.json")
+}
+
+
+def placeholders(entry):
+    """The names in a text, or in each plural form of one."""
+    forms = {"other": entry} if isinstance(entry, str) else entry
+    assert "other" in forms
+    assert all(forms.values())
+    return {frozenset(re.findall(r"{(\w+)}", text)) for text in forms.values()}
+
+
+def documented_codes():
+    """The codes in the manual's tables of errors, without their params."""
+    codes = set()
+    for name in ("api.md", "record.md"):
+        errors = (ROOT / "docs" / name).read_text(encoding="utf-8").split("\n## Errors")[1]
+        for table in re.findall(r"(?:^\|.*\n)+", errors, re.MULTILINE):
+            head, _, *rows = (line.split("|") for line in table.splitlines())
+            for column, title in enumerate(head):
+                if title.strip() in ("Code", "Illegal move", "Broken record"):
+                    cells = (row[column].split(";")[0] for row in rows)
+                    codes.update(re.findall(r"`(\w+)`", " ".join(cells)))
+    return codes
+
+
+@pytest.mark.parametrize("language", sorted(LOCALES.keys() - {"en"}))
+def test_a_language_has_the_keys_and_placeholders_of_english(language):
+    assert LOCALES[language].keys() == LOCALES["en"].keys()
+    for key, entry in LOCALES[language].items():
+        assert placeholders(entry) == placeholders(LOCALES["en"][key]), key
+
+
+def test_every_documented_error_has_a_text():
+    codes = documented_codes()
+    assert {"bad_token", "piece_covered", "cut_short"} <= codes
+    assert {code for code in codes if f"error.{code}" not in LOCALES["en"]} == set()
