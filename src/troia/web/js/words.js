@@ -60,7 +60,11 @@ export function scoreItems(score) {
     const params = { city: cityName(lot.layer), size: lot.pieces.length, beat: lot.in_place };
     return { text: t(lot.bonus ? "score.lot" : "score.missed", params), points: lot.bonus };
   });
-  return [...pieces.filter((item) => item.points), ...lots];
+  // Two lots that miss the bonus for the same reason need it said only once.
+  const said = lots.filter(
+    (lot, at) => lot.points || lots.findIndex(({ text }) => text === lot.text) === at,
+  );
+  return [...pieces.filter((item) => item.points), ...said];
 }
 
 /**

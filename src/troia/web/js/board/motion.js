@@ -64,7 +64,9 @@ export function animate(event, state, redraw) {
     const total = h("b.total", {}, `+${event.score.total}`);
     const head = h("p", {}, seatBadge(event.colour), t("flash.publish", { name }), total);
     flash("scored", [head, itemised(event.score)]);
-  } else if (event.colour === state.view.seat) document.querySelector(".flash")?.remove();
+  } else if (event.kind !== "play" || event.colour === state.view.seat) {
+    document.querySelector(".flash")?.remove();
+  }
 }
 
 /**

@@ -79,7 +79,13 @@ export function mound(scene) {
       },
       ground(),
       s("g.pile", {}, heap),
-      s("g.ghosts", { "aria-hidden": true }, ghosts),
+      // Every label lies above every outline.
+      s(
+        "g.ghosts",
+        { "aria-hidden": true },
+        ghosts.map(({ outline }) => outline),
+        ghosts.map(({ label }) => label),
+      ),
     ),
     h("p.caption", {}, caption),
   );
@@ -180,12 +186,10 @@ function piece({ state, looking, look, offer }, slot, depth, label) {
  */
 function ghost(slot, kind, digs) {
   const sign = { d: SHAPES[slot.layer], transform: "scale(1.4) translate(-12 -12)" };
-  return s(
-    `g.${kind}`,
-    { transform: `translate(${slot.x} ${slot.y})`, "data-layer": slot.layer },
-    s("rect", { ...SQUARE, transform: turn(slot) }),
-    kind !== "blocker" && s("circle", { r: 25 }),
-    kind === "freed" && s("path.sign", sign),
-    digs !== undefined && s("text", { y: 11 }, digs),
-  );
+  const place = { transform: `translate(${slot.x} ${slot.y})`, "data-layer": slot.layer };
+  const mark = digs === undefined ? s("path.sign", sign) : s("text", { y: 11 }, digs);
+  return {
+    outline: s(`g.${kind}`, place, s("rect", { ...SQUARE, transform: turn(slot) })),
+    label: kind !== "blocker" && s("g.marker", place, s("circle", { r: 25 }), mark),
+  };
 }
