@@ -9,6 +9,8 @@ from tests.servers import Server
 
 # As patient as Playwright's actions, for a busy machine.
 expect.set_options(timeout=30_000)
+# Chromium would spend a second of each test on the pop-ups of an address bar that nobody sees.
+NO_OMNIBOX = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 # Chromium logs most breaches of the content security policy itself, but not one that is caught.
 REPORT_BREACHES = """
 document.addEventListener("securitypolicyviolation", (event) =>
@@ -20,7 +22,7 @@ document.addEventListener("securitypolicyviolation", (event) =>
 def browser():
     with sync_playwright() as playwright:
         # With no path, Playwright takes the browser that it has downloaded.
-        chromium = playwright.chromium.launch(executable_path=find_chromium())
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=[NO_OMNIBOX])
         yield chromium
         chromium.close()
 

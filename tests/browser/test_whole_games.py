@@ -85,7 +85,7 @@ def test_two_people_finish_a_game_on_one_screen(player):
     *_, late = (
         game
         for game in positions(Game.new(players=2, seed=3), "student")
-        if game.view(None).round <= 15
+        if game.view(None).round <= 17
     )
     player.open(late, people=("red", "blue"))
     kinds = []
