@@ -147,7 +147,8 @@ function piece({ state, looking, look, offer }, slot, depth, label) {
       touchedAt = event.pointerType === "mouse" ? Number.POSITIVE_INFINITY : event.timeStamp;
     },
     oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
-    onfocus: () => point(slot),
+    // A focus handler alone would make any SVG element a tab stop.
+    onfocus: label && (() => point(slot)),
     // The second half of a double click would dig the piece below.
     onclick: (/** @type {MouseEvent} */ event) => {
       const held = event.detail > 0 && event.timeStamp - touchedAt > HOLD_MS;
