@@ -5,5 +5,15 @@ from troia.core.errors import IllegalMove, InvalidRecord, MalformedMove
 from troia.core.game import Game
 from troia.core.moves import Move
 from troia.core.view import View
+from troia.mass_play import playouts
 
-__all__ = ["Game", "IllegalMove", "InvalidRecord", "MalformedMove", "Move", "View", "bots"]
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "InvalidRecord",
+    "MalformedMove",
+    "Move",
+    "View",
+    "bots",
+    "playouts",
+]

@@ -1,11 +1,11 @@
 """Computer players. A bot is given nothing but a view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
 from random import Random, SystemRandom
 from typing import Protocol
 
-from troia.bots import random, student
 from troia.core.errors import excerpt
 from troia.core.game import Game
 from troia.core.moves import Move
@@ -13,10 +13,10 @@ from troia.core.view import View
 
 __all__ = ["NAMES", "Bot", "finish", "get"]
 
-_Policy = Callable[[View, Random], Move]
-_POLICIES: dict[str, _Policy] = {"random": random.choose, "student": student.choose}
-#: The bots, weakest first.
-NAMES = tuple(_POLICIES)
+#: The bots, weakest first. Each is a module here, loaded when it first has to move.
+NAMES = ("random", "student", "curator", "professor")
+#: Those that need the compiled kernel.
+COMPILED = ("curator", "professor")
 
 
 class Bot(Protocol):
@@ -31,11 +31,17 @@ def get(name: str, seed: int | None = None, effort: int | None = None) -> Bot:
 
     `effort` caps the playouts of a decision; `random` and `student` make none.
     """
-    if name not in _POLICIES:
-        raise ValueError(f"there is no bot called '{excerpt(name)}'; choose {' or '.join(NAMES)}")
+    if name not in NAMES:
+        raise ValueError(f"there is no bot called '{excerpt(name)}'; try {', '.join(NAMES)}")
     if effort is not None and effort < 1:
         raise ValueError(f"effort must be at least 1, not {effort}")
-    return _SeededBot(_POLICIES[name], SystemRandom().getrandbits(64) if seed is None else seed)
+    return _SeededBot(name, SystemRandom().getrandbits(64) if seed is None else seed, effort)
+
+
+def warm_up() -> None:
+    """Compile the kernel, or load it from its cache, so that no decision has to wait for that."""
+    for name in COMPILED:
+        import_module(f"{__name__}.{name}")
 
 
 def finish(game: Game, seats: Mapping[str, Bot]) -> Game:
@@ -48,8 +54,9 @@ def finish(game: Game, seats: Mapping[str, Bot]) -> Game:
 
 @dataclass(frozen=True)
 class _SeededBot:
-    policy: _Policy
+    name: str
     seed: int = field(repr=False)
+    effort: int | None
 
     def choose(self, view: View) -> Move:
         if view.seat not in view.waiting:
@@ -57,4 +64,7 @@ class _SeededBot:
         # Each decision has a generator of its own, so a bot that is restarted in the middle of
         # a turn goes on as it would have. The top slot tells one deal from another.
         decision = (self.seed, view.mound[-1], view.seat, view.round, view.turn, view.hand)
-        return self.policy(view, Random(repr(decision)))
+        chance, module = Random(repr(decision)), import_module(f"{__name__}.{self.name}")
+        limits = [self.effort] if self.name in COMPILED else []
+        move: Move = module.choose(view, chance, *limits)
+        return move

@@ -1,0 +1,83 @@
+"""Re-dealing what a view hides.
+
+Rivals' tents and reserve cards are dealt at once. A face that nobody has seen, or the reserve's
+next card, is drawn only when it is turned up. That gives the same odds for less work.
+"""
+
+from troia.kernel.bits import advance, any_of, below, scramble
+from troia.kernel.compiler import inline, inner
+from troia.kernel.layers import FIRST, LAYER_OF, MASK, SIZE
+from troia.kernel.rules import choose, dig, examine, next_turn, publish
+from troia.kernel.state import DIG, EXAMINE, PLAY, PUBLISH, State, States
+
+#: A seat's streams 0 to 5 turn up the faces of each layer. These two follow.
+RESERVE_STREAM, CARD_STREAM = 6, 7
+
+
+@inline
+def roll(s: State) -> int:
+    """The next random word."""
+    s.chance = advance(s.chance)
+    return scramble(s.chance)
+
+
+@inline
+def redeal(s: State, seed: int, number: int) -> None:
+    """Make a state from a view into the re-deal `number` of `seed`, uniformly."""
+    s.chance = scramble(advance(scramble(seed ^ number)))
+    s.deal = roll(s)
+    for seat in range(s.players):
+        for layer in range(6):
+            for _ in range(s.hidden_pieces[seat, layer]):
+                piece = 1 << any_of(roll(s), s.face_down & MASK[layer])
+                s.face_down ^= piece
+                s.tent[seat] |= piece
+        for _ in range(s.hidden_cards[seat]):
+            card = 1 << any_of(roll(s), s.reserve)
+            s.reserve ^= card
+            s.hand[seat] |= card
+
+
+@inline
+def redealt(states: States, seed: int, number: int) -> State:
+    """`states[1]`, made a fresh re-deal of the view in `states[0]`."""
+    states[1] = states[0]
+    redeal(states[1], seed, number)
+    return states[1]
+
+
+@inline
+def roll_for(s: State, seat: int, stream: int) -> int:
+    """The next random word of one of a seat's own streams.
+
+    Two moves are compared on the same re-deal. With a stream for each purpose, a seat meets the
+    same luck after both, even if the order of events differs, and far fewer games tell them apart.
+    """
+    s.draws[seat, stream] += 1
+    return scramble(scramble(s.deal ^ (s.draws[seat, stream] << 8 | seat << 3 | stream)))
+
+
+@inline
+def turn_up(s: State, layer: int) -> int:
+    """The face that the seat on turn finds on a piece of `layer`."""
+    for _ in range(SIZE[layer]):
+        piece = FIRST[layer] + below(roll_for(s, s.seat, layer), SIZE[layer])
+        if s.face_down >> piece & 1:
+            return piece
+    return any_of(roll_for(s, s.seat, layer), s.face_down & MASK[layer])
+
+
+@inner
+def make_move(s: State, seat: int, kind: int, target: int) -> None:
+    """Carry out any legal move, drawing whatever it turns up."""
+    if kind == PLAY:
+        choose(s, seat, target)
+    elif kind == DIG:
+        dig(s, target)
+    elif kind == EXAMINE:
+        examine(s, target, turn_up(s, LAYER_OF[target]))
+    elif kind == PUBLISH:
+        word = roll_for(s, seat, RESERVE_STREAM)
+        publish(s, target, 1 << any_of(word, s.reserve) if s.reserve else 0)
+    else:
+        next_turn(s)

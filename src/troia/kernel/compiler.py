@@ -1,0 +1,57 @@
+"""How the kernel is compiled, and where the result is kept."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+_numba: Any = numba
+# Without numba's runtime, code that would allocate does not compile.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inline(function: _F) -> _F:
+    """A small compiled function, which dissolves into its callers."""
+    return cast(_F, _numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inner(function: _F) -> _F:
+    """A compiled function that only other compiled functions call."""
+    return cast(_F, _numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def entry(*arguments: Any) -> Callable[[_F], _F]:
+    """A function that Python calls. It is compiled on import, or loaded, and frees the GIL."""
+
+    def compile_for(function: _F) -> _F:
+        compiled = _numba.njit(nogil=True, **_OPTIONS)(function)
+        users_folder, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, _cache_folder()
+        # With nowhere to write, every process compiles for itself.
+        with suppress(RuntimeError):
+            compiled.enable_caching()
+        _numba.config.CACHE_DIR = users_folder
+        with suppress(OSError):
+            compiled.compile(arguments)
+        # If only the saving failed, as on a full disk, the code is there all the same.
+        if not compiled.signatures:
+            compiled = _numba.njit(arguments, nogil=True, **_OPTIONS)(function)
+        compiled.disable_compile()
+        return cast(_F, compiled)
+
+    return compile_for
+
+
+@cache
+def _cache_folder() -> str:
+    # numba notices a change to a function's own file, but not to the files that it calls.
+    package = Path(__file__).parent
+    sources = [*sorted(package.glob("*.py")), package.parent / "core" / "pieces.py"]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    root = Path(_numba.config.CACHE_DIR or user_cache_path("troia", appauthor=False))
+    return str(root / f"kernel-{digest[:16]}")

@@ -1,0 +1,65 @@
+"""The learned policy, as Python calls it: its ideas for a move, and games played out by it."""
+
+from pathlib import Path
+
+import numpy as np
+from numba import types
+from numpy.typing import NDArray
+
+from troia.kernel.chance import make_move, redealt
+from troia.kernel.compiler import entry
+from troia.kernel.options import list_options
+from troia.kernel.policy import WEIGHTS, Weights, policy_move, rate
+from troia.kernel.senses import MINDS
+from troia.kernel.state import OVER, STATES, States
+
+#: Written by training/fit_policy.py.
+LEARNED: Weights = np.load(Path(__file__).with_name("weights.npy"))
+
+
+@entry(STATES, types.int64, WEIGHTS, MINDS)
+def rate_options(states: States, seat: int, weights: Weights, minds: States) -> None:
+    """Fill `minds[0]` with the seat's cards or dig actions, and the policy's liking for each."""
+    list_options(redealt(states, 0, 0), seat, 0, minds[0])
+    rate(minds[0], weights)
+
+
+@entry(STATES, WEIGHTS, MINDS, types.int64, types.int64[::1])
+def draft_publications(
+    states: States, weights: Weights, minds: States, seed: int, drafts: NDArray[np.int64]
+) -> None:
+    """Fill `drafts` with sets of pieces: the policy's favourite, then some drawn by its odds."""
+    s = redealt(states, seed, 0)
+    for draft in range(len(drafts)):
+        drafts[draft] = policy_move(s, s.seat, weights, minds[0], draft > 0)[1]
+
+
+@entry(
+    STATES,
+    types.int64,
+    types.int64[:, ::1],
+    WEIGHTS,
+    MINDS,
+    *[types.int64] * 2,
+    types.int16[:, :, ::1],
+)
+def try_moves(
+    states: States,
+    seat: int,
+    moves: NDArray[np.int64],
+    weights: Weights,
+    minds: States,
+    seed: int,
+    first: int,
+    scores: NDArray[np.int16],
+) -> None:
+    """Fill `scores[move, deal]`: each of `moves`, played out on the re-deals from `first` on."""
+    for deal in range(scores.shape[1]):
+        for move in range(len(moves)):
+            s = redealt(states, seed, first + deal)
+            make_move(s, seat, moves[move, 0], moves[move, 1])
+            while s.phase != OVER:
+                kind, target = policy_move(s, s.seat, weights, minds[0], np.bool_(False))
+                make_move(s, s.seat, kind, target)
+            for player in range(s.players):
+                scores[move, deal, player] = s.score[player]
