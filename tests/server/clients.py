@@ -61,8 +61,8 @@ class Table:
         self.path = f"/tables/{table}"
 
     @classmethod
-    def new(cls, api, *seats, sit=True, rules=None):
-        made = api.post("/tables", json={"seats": seats, "rules": rules or {}})
+    def new(cls, api, *seats, sit=True, rules=None, **more):
+        made = api.post("/tables", json={"seats": seats, "rules": rules or {}, **more})
         assert made.status_code == 201, made.text
         table = cls(api, made.json()["table"], {"host": made.json()["host_token"]})
         for _ in range(seats.count("human") if sit else 0):
@@ -93,6 +93,9 @@ class Table:
         answer = self.api.get(self.path, headers=self.headers(seat))
         assert answer.status_code == 200, answer.text
         return answer.json()
+
+    def hints(self, seat):
+        return self.api.get(f"{self.path}/hints", headers=self.headers(seat))
 
     def record(self):
         return self.api.get(f"{self.path}/record").json()

@@ -15,6 +15,7 @@ from troia.server.errors import Refused
 from troia.server.lobby import IDLE_TABLES, Lobby
 from troia.server.store import Store
 from troia.server.watcher import BACKLOG_LIMIT
+from troia.server.workers import Workers
 
 
 @pytest.fixture
@@ -25,7 +26,9 @@ def anyio_backend():
 @pytest.fixture
 async def lobbies(tmp_path):
     """Two lobbies on one database, as two processes have."""
-    opened = [Lobby(Store(open_database(f"sqlite:///{tmp_path}/games.db"))) for _ in range(2)]
+    opened = [
+        Lobby(Store(open_database(f"sqlite:///{tmp_path}/games.db")), Workers()) for _ in range(2)
+    ]
     yield opened
     for lobby in opened:
         await lobby.close()
@@ -35,7 +38,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def started(lobby):
-    table = await lobby.find((await lobby.create(["human", "human"], {}))[0])
+    table = await lobby.find((await lobby.create(["human", "human"], {}, hints=False))[0])
     await table.sit(None)
     await table.sit(None)
     return table
@@ -46,7 +49,7 @@ async def play(table, move, client_id=None):
 
 
 async def test_two_copies_of_a_table_cannot_fork_it(lobbies):
-    table_id, _ = await lobbies[0].create(["human", "human"], {})
+    table_id, _ = await lobbies[0].create(["human", "human"], {}, hints=False)
     one, other = [await lobby.find(table_id) for lobby in lobbies]
     assert [(await copy.sit(None))[0] for copy in (one, other)] == ["red", "blue"]
     both = await asyncio.gather(play(one, "red play 17"), play(other, "blue play 2"))

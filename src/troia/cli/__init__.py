@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from troia.cli.hint import hint
 from troia.cli.replay import replay
 from troia.cli.simulate import simulate
 from troia.cli.view import view
@@ -17,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (replay, view, simulate):
+for command in (replay, view, hint, simulate):
     app.command()(command)
 
 

@@ -3,8 +3,12 @@
 import sys
 from pathlib import Path
 
-from troia.core.errors import InvalidRecord
+import typer
+
+from troia.core.cards import COLOURS
+from troia.core.errors import IllegalMove, InvalidRecord
 from troia.core.game import Game
+from troia.core.view import View
 from troia.files import SIZE_LIMIT, read_record
 
 
@@ -27,3 +31,18 @@ def load(file: str) -> Game | None:
     except (OSError, InvalidRecord) as error:
         complain(file, error)
         return None
+
+
+def load_view(file: str, seat: str | None) -> View:
+    """What `--seat` knows at the end of `file`. A fault in either ends the command."""
+    colour = None if seat is None else seat.strip().lower()
+    if colour not in (None, *COLOURS):
+        raise typer.BadParameter(f"choose from {', '.join(COLOURS)}", param_hint="--seat")
+    game = load(file)
+    if game is None:
+        raise typer.Exit(1)
+    try:
+        return game.view(colour)
+    except IllegalMove as error:
+        complain(file, error)
+        raise typer.Exit(1) from None

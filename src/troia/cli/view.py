@@ -4,9 +4,7 @@ from typing import Annotated
 
 import typer
 
-from troia.cli.terminal import complain, load
-from troia.core.cards import COLOURS
-from troia.core.errors import IllegalMove
+from troia.cli.terminal import load_view
 
 
 def view(
@@ -16,14 +14,4 @@ def view(
     ] = None,
 ) -> None:
     """Print what one seat knows after a record's last move, as JSON."""
-    colour = None if seat is None else seat.strip().lower()
-    if colour not in (None, *COLOURS):
-        raise typer.BadParameter(f"choose from {', '.join(COLOURS)}", param_hint="--seat")
-    game = load(file)
-    if game is None:
-        raise typer.Exit(1)
-    try:
-        print(game.view(colour).to_json())
-    except IllegalMove as error:
-        complain(file, error)
-        raise typer.Exit(1) from None
+    print(load_view(file, seat).to_json())

@@ -16,16 +16,19 @@ from troia.server.lobby import Lobby
 from troia.server.page import serve_page
 from troia.server.routes import local_routes, table_routes
 from troia.server.store import Store
+from troia.server.workers import Workers
 
 
 def create_app(engine: Engine, *, local: bool) -> FastAPI:
     """The application. A `local` one trusts its callers with every table."""
-    lobby = Lobby(Store(engine))
+    workers = Workers()
+    lobby = Lobby(Store(engine), workers)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         await lobby.close()
+        await workers.close()
 
     app = FastAPI(
         title="Troia",
@@ -37,11 +40,11 @@ def create_app(engine: Engine, *, local: bool) -> FastAPI:
         redoc_url=None,
         responses={"4XX": {"model": Error}},
     )
-    app.include_router(table_routes(lobby, local), prefix="/api")
+    app.include_router(table_routes(lobby, workers, local), prefix="/api")
     app.include_router(live_routes(lobby), prefix="/api")
     if local:
         app.include_router(local_routes(lobby), prefix="/api")
-    serve_page(app)
+    serve_page(app, once_shown=workers.start)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, local=local)

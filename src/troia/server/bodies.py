@@ -15,10 +15,11 @@ class _Body(BaseModel):
 
 
 class NewTable(_Body):
-    """Each seat, in colour order, is "human" or a bot's level."""
+    """Each seat, in colour order, is "human" or a bot's level. Someone alone always has hints."""
 
     seats: list[str] = Field(min_length=2, max_length=4)
     rules: dict[str, Any] | None = None
+    hints: bool = False
 
 
 class NewSeat(_Body):

@@ -10,22 +10,28 @@ from troia import bots
 from troia.core.moves import Move
 from troia.core.view import View
 from troia.server.errors import Refused
+from troia.server.jobs import think
 from troia.server.table import Table
+from troia.server.workers import Workers
 
+#: The pause after the database refused a move, and the longer one after the workers failed.
 RETRY_SECONDS = 1
+RETHINK_SECONDS = 15
 _log = logging.getLogger(__name__)
 
 
 class BotSeats:
-    """Runs one task for each table that waits for a bot."""
+    """Runs one task for each bot that is waited for, so that a quick one never waits its turn."""
 
-    def __init__(self) -> None:
-        self._running: dict[str, asyncio.Task[None]] = {}
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._running: dict[tuple[str, str], asyncio.Task[None]] = {}
 
     def wake(self, table: Table) -> None:
         """See that the table's bots make whatever moves are theirs."""
-        if table.id not in self._running and _next_bot(table):
-            self._running[table.id] = asyncio.create_task(self._play(table))
+        for colour in table.seats:
+            if (table.id, colour) not in self._running and _level_to_move(table, colour):
+                self._running[table.id, colour] = asyncio.create_task(self._play(table, colour))
 
     async def stop(self) -> None:
         """Leave the remaining moves for the next start."""
@@ -33,29 +39,26 @@ class BotSeats:
             task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
-    async def _play(self, table: Table) -> None:
+    async def _play(self, table: Table, colour: str) -> None:
         try:
-            while waiting := _next_bot(table):
-                colour, level = waiting
+            while level := _level_to_move(table, colour):
                 view = table.started_game().view(colour)
-                move = await asyncio.to_thread(_think, level, view)
                 try:
-                    await table.play_for_bot(move, view)
-                except Refused:
-                    await asyncio.sleep(RETRY_SECONDS)
+                    await table.play_for_bot(await self._choose(table, level, view), view)
+                except Refused as refusal:
+                    in_workers = refusal.code == "thinking_failed"
+                    await asyncio.sleep(RETHINK_SECONDS if in_workers else RETRY_SECONDS)
         except Exception:  # noqa: BLE001 - nobody awaits this task
             _log.exception("A bot failed, and will try again when its table is next opened")
         finally:
-            del self._running[table.id]
+            del self._running[table.id, colour]
+
+    async def _choose(self, table: Table, level: str, view: View) -> Move:
+        if level in bots.COMPILED:
+            return await self._workers.run(table.id, think, level, view)
+        return await asyncio.to_thread(think, level, view)
 
 
-def _next_bot(table: Table) -> tuple[str, str] | None:
-    if table.game is not None and not table.deleted:
-        for colour in table.game.waiting:
-            if level := table.seats[colour].bot:
-                return colour, level
-    return None
-
-
-def _think(level: str, view: View) -> Move:
-    return bots.get(level).choose(view)
+def _level_to_move(table: Table, colour: str) -> str | None:
+    waited_for = table.game is not None and not table.deleted and colour in table.game.waiting
+    return table.seats[colour].bot if waited_for else None

@@ -15,6 +15,7 @@ CODES = {
     "token_needed": (401, "this needs a seat's token"),
     "foreign_host": (403, "this server answers only at localhost"),
     "foreign_origin": (403, "another website may not use this server"),
+    "hints_off": (403, "this table is played without hints"),
     "not_your_seat": (403, "this token is {seat}'s, and can't move for {colour}"),
     "record_secret": (403, "the record holds every secret, so it waits for the end of the game"),
     "not_found": (404, "there is nothing at this address"),
@@ -24,6 +25,7 @@ CODES = {
     "id_reused": (409, "this id was already used for something else"),
     "not_over": (409, "the game is not over yet"),
     "not_started": (409, "the game starts once every seat is taken"),
+    "nothing_to_decide": (409, "this seat has no move to make now"),
     "table_full": (409, "every seat is taken"),
     "wrong_round": (409, "this move was meant for round {meant}, and it is round {round}"),
     "too_large": (413, "this is larger than the limit of {limit} bytes"),
@@ -31,6 +33,7 @@ CODES = {
     "unknown_bot": (422, "there is no bot called '{bot}'"),
     "server_error": (500, "the server failed; its log says why"),
     "storage_failed": (503, "the database can't be used just now; try again"),
+    "thinking_failed": (503, "the bots can't think just now; the server's log says why"),
 }
 
 

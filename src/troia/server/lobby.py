@@ -18,6 +18,7 @@ from troia.server.errors import Refused
 from troia.server.store import Changes, Conflict, Header, Seat, Store
 from troia.server.table import Table
 from troia.server.tokens import ID_PATTERN, hashed, new_id, new_token
+from troia.server.workers import Workers
 
 HUMAN = "human"
 #: How many tables stay in memory although no socket, request or bot uses them.
@@ -27,9 +28,9 @@ IDLE_TABLES = 100
 class Lobby:
     """All the tables. A table is loaded when it is asked for, and has one copy in memory."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, workers: Workers) -> None:
         self._store = store
-        self._bots = BotSeats()
+        self._bots = BotSeats(workers)
         self._loaded: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
 
@@ -49,20 +50,25 @@ class Lobby:
             self._recent.popitem(last=False)
         return table
 
-    async def create(self, players: Sequence[str], rules: Mapping[str, Any]) -> tuple[str, str]:
+    async def create(
+        self, players: Sequence[str], rules: Mapping[str, Any], hints: bool
+    ) -> tuple[str, str]:
         """Deal a table for "human"s and bots' levels. Gives its id and the host's token."""
         for player in players:
             if player != HUMAN and player not in bots.NAMES:
                 raise Refused("unknown_bot", bot=excerpt(player))
         seats = [Seat(c, p, bot=p) for c, p in zip(COLOURS, players, strict=False) if p != HUMAN]
         token = new_token()
-        header = _header(Game.new(len(players), rules=rules), hashed(token))
+        alone = players.count(HUMAN) == 1
+        header = _header(Game.new(len(players), rules=rules), hashed(token), hints or alone)
         return await self._add(header, Changes(seats, [])), token
 
     async def continue_record(self, game: Game) -> str:
         """Make a started table from a saved game. Gives its id."""
-        header = _header(game.rewind(0), hashed(new_token()))._replace(uploaded=True)
-        return await self._add(header, Changes(saves.seats_of(game), saves.entries_of(game)))
+        seats = saves.seats_of(game)
+        alone = sum(seat.bot is None for seat in seats) == 1
+        header = _header(game.rewind(0), hashed(new_token()), alone)._replace(uploaded=True)
+        return await self._add(header, Changes(seats, saves.entries_of(game)))
 
     async def rematch(self, table: Table) -> str:
         """The id of the one table at which the same players meet again, a colour further on."""
@@ -73,7 +79,8 @@ class Lobby:
             colours = table.game.colours
             moved = zip(colours, colours[1:] + colours[:1], strict=True)
             seats = [_recoloured(table.seats[old], new) for old, new in moved]
-            header = _header(Game.new(len(seats), rules=table.game.rules), table.header.host_hash)
+            unplayed = Game.new(len(seats), rules=table.game.rules)
+            header = _header(unplayed, table.header.host_hash, table.header.hints)
             with suppress(Conflict):
                 await self._add(header, Changes(seats, []), rematch_of=table.id)
             await table.refresh()
@@ -129,8 +136,9 @@ class Lobby:
         return table
 
 
-def _header(unplayed: Game, host_hash: str) -> Header:
-    return Header(new_id(), state.to_json(unplayed.to_record()), len(unplayed.colours), host_hash)
+def _header(unplayed: Game, host_hash: str, hints: bool) -> Header:
+    deal = state.to_json(unplayed.to_record())
+    return Header(new_id(), deal, len(unplayed.colours), host_hash, hints)
 
 
 def _recoloured(seat: Seat, colour: str) -> Seat:

@@ -12,16 +12,19 @@ from troia.core.names import check_name
 from troia.core.pieces import PLANS
 from troia.files import read_record, write_record
 from troia.server import bodies, saves, state
+from troia.server.advice import Advice
 from troia.server.errors import Refused
 from troia.server.lobby import Lobby
 from troia.server.table import Table
+from troia.server.workers import Workers
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-def table_routes(lobby: Lobby, local: bool) -> APIRouter:
+def table_routes(lobby: Lobby, workers: Workers, local: bool) -> APIRouter:
     """The routes that every server has."""
     api = APIRouter()
+    advice = Advice(workers)
 
     async def seated(table_id: str, bearer: Bearer) -> tuple[Table, str]:
         table = await lobby.find(table_id)
@@ -35,10 +38,15 @@ def table_routes(lobby: Lobby, local: bool) -> APIRouter:
         """What the page needs before any table."""
         return _json({"local": local, "bots": list(bots.NAMES), "plans": PLANS})
 
+    @api.get("/workers")
+    async def workers_status() -> Response:
+        """Whether the stronger bots and hints can think yet."""
+        return _json({"status": workers.status})
+
     @api.post("/tables", status_code=201)
     async def create_table(body: bodies.NewTable) -> Response:
         """Deal a new table."""
-        table_id, token = await lobby.create(body.seats, body.rules or {})
+        table_id, token = await lobby.create(body.seats, body.rules or {}, body.hints)
         return _json({"table": table_id, "host_token": token}, 201)
 
     @api.post("/tables/{table_id}/seats", status_code=201)
@@ -78,6 +86,13 @@ def table_routes(lobby: Lobby, local: bool) -> APIRouter:
         table, seat = await seated(table_id, bearer)
         await table.refresh()
         return _json(state.preview(table.started_game(), seat, body.pieces))
+
+    @api.get("/tables/{table_id}/hints")
+    async def hints(table_id: str, bearer: Bearer) -> Response:
+        """The seat's best moves, judged from its view, with their reasons."""
+        table, seat = await seated(table_id, bearer)
+        await table.refresh()
+        return _json(await advice.hints(table, seat))
 
     @api.post("/tables/{table_id}/rematch")
     async def rematch(table_id: str, bearer: Bearer) -> Response:

@@ -25,6 +25,7 @@ tables = Table(
     Column("deal", Text, nullable=False),
     Column("size", Integer, nullable=False),
     Column("host_hash", Text, nullable=False),
+    Column("hints", Boolean, nullable=False),
     # Whoever uploaded a record may know its secrets.
     Column("uploaded", Boolean, nullable=False),
     Column("rematch_of", Text, ForeignKey("tables.id", ondelete="SET NULL")),

@@ -30,6 +30,7 @@ class Header(NamedTuple):
     deal: str
     size: int
     host_hash: str
+    hints: bool
     uploaded: bool = False
 
 

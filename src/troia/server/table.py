@@ -64,6 +64,7 @@ class Table:
             "started": self.game is not None,
             "revision": self.revision,
             "seats": state.seating(self.header.size, self.seats.values()),
+            "hints": self.header.hints,
             "rematch": self.rematch,
             **(state.before_start() if self.game is None else state.whole(self.game.view(seat))),
         }

@@ -15,6 +15,7 @@ def upgrade() -> None:
         sa.Column("deal", sa.Text, nullable=False),
         sa.Column("size", sa.Integer, nullable=False),
         sa.Column("host_hash", sa.Text, nullable=False),
+        sa.Column("hints", sa.Boolean, nullable=False),
         sa.Column("uploaded", sa.Boolean, nullable=False),
         sa.Column("rematch_of", sa.Text, sa.ForeignKey("tables.id", ondelete="SET NULL")),
         sa.Column("created", sa.Double, nullable=False),
