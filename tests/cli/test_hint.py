@@ -24,7 +24,8 @@ def test_hint_gives_the_same_moves_and_reasons_in_words_and_json(troia, saved):
     assert len(answer["hints"]) > 1
     for number, hint in enumerate(answer["hints"], start=1):
         assert hint["move"] in map(str, game.legal_moves(seat))
-        assert f"{number}. {hint['move']} ({hint['win']:.0%} to win) {hint['reason']}" in words
+        shown = min(0.99, max(0.01, hint["win"]))
+        assert f"{number}. {hint['move']} ({shown:.0%} to win) {hint['reason']}" in words
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,7 @@ async def test_idle_tables_leave_memory_and_watched_ones_stay(lobbies):
     lobby = lobbies[0]
     idle, watched = weakref.ref(await started(lobby)), await started(lobby)
     for _ in range(IDLE_TABLES):
-        await lobby.create(["human", "human"], {})
+        await lobby.create(["human", "human"], {}, hints=False)
     gc.collect()
     assert idle() is None
     assert await lobby.find(watched.id) is watched

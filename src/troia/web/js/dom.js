@@ -174,3 +174,12 @@ function isElement(node) {
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+/**
+ * Give the keyboard's focus to the first match, if there is one.
+ * @param {string} selector
+ */
+export function focus(selector) {
+  const element = document.querySelector(selector);
+  if (element && isElement(element)) element.focus();
+}

@@ -7,6 +7,8 @@
  * @typedef {{dig_budget: string, full_hands: boolean, smallest_lot: number}} Rules
  * @typedef {{colour: string, name: string, bot: string | null, open: boolean}} Seat
  * @typedef {{local: boolean, bots: string[], plans: string[][]}} Info
+ * @typedef {{code: string, params: Record<string, any>}} Reason
+ * @typedef {{move: string, win: number, reasons: Reason[]}} Hint
  */
 
 /**
@@ -74,6 +76,7 @@
  * @property {number} revision
  * @property {number} played
  * @property {boolean} over
+ * @property {boolean} hints
  * @property {Seat[]} seats
  * @property {View} view
  * @property {string[]} options

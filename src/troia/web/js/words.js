@@ -1,6 +1,7 @@
 // The game in plain words: names, moves and scores.
 
-/** @import {GameEvent, Score, Seat, State} from "./types.js" */
+/** @import {GameEvent, Reason, Score, Seat, State} from "./types.js" */
+import { cardKind } from "./board/pieces.js";
 import { hasText, listed, t } from "./i18n.js";
 
 /** @param {number} layer */
@@ -65,6 +66,38 @@ export function scoreItems(score) {
     (lot, at) => lot.points || lots.findIndex(({ text }) => text === lot.text) === at,
   );
   return [...pieces.filter((item) => item.points), ...said];
+}
+
+/**
+ * A move that could be made, as a button would name it.
+ * @param {string} move with its colour
+ * @param {State} state
+ */
+export function moveName(move, { view }) {
+  const [, kind, ...rest] = move.split(" ");
+  const number = Number(rest[0]);
+  if (kind === "play") return t(`turn.play.${cardKind(number)}`, { card: number });
+  if (kind === "stop") return t("turn.stop");
+  if (kind !== "publish") return t(`hint.${kind}`, { city: cityName(view.mound[number].layer) });
+  return rest.length ? t("hint.publish", { count: rest.length }) : t("turn.publish_nothing");
+}
+
+/**
+ * The reasons for a move, as sentences.
+ * @param {Reason[]} reasons
+ * @param {State} state
+ */
+export function reasonsText(reasons, { seats }) {
+  const name = (/** @type {string} */ colour) => seatName(seats, colour);
+  const sentences = reasons.map(({ code, params }) =>
+    t(`reason.${code}`, {
+      ...params,
+      city: params.layer && cityName(params.layer),
+      pieces: params.layers && layersListed(params.layers),
+      names: params.colours && listed(params.colours.map(name)),
+    }),
+  );
+  return sentences.join(" ");
 }
 
 /**

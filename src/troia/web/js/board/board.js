@@ -2,6 +2,7 @@
 
 /** @import {Child} from "../dom.js" */
 /** @import {Score, State} from "../types.js" */
+/** @import {Mark} from "./marks.js" */
 import { byId, h, patch } from "../dom.js";
 import { frames } from "./frames.js";
 import { log } from "./log.js";
@@ -18,6 +19,9 @@ import { tray } from "./tray.js";
  * @property {Child} tools the buttons beside it
  * @property {Child} controls the buttons of the turn
  * @property {Child} [cover] takes the tray's place
+ * @property {Child} [panel] a `.panel`, for which the board makes room
+ * @property {Mark[]} [marks]
+ * @property {string[]} [thinking] the colours of the bots that are at work
  * @property {(move: string) => (() => void) | undefined} offer the way to make a move, if legal
  * @property {number | null} picked the card that is lifted
  * @property {(card: number) => void} [pick]
@@ -71,7 +75,8 @@ export function createBoard(plans) {
         "main.board",
         { "data-stage": looking.stage, "data-phase": phase, "data-played": state.played },
         h("div.bar", {}, title, status(state, setting.prompt), h("div.tools", {}, setting.tools)),
-        h("div.side", {}, seats(state), log(state)),
+        setting.panel,
+        h("div.side", {}, seats(state, setting.thinking), log(state)),
         mound(scene),
         frames(scene),
         setting.cover || tray(scene, setting.controls, setting.preview),

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../symbols.js";
 import { cityName, pieceName } from "../words.js";
+import { markOn } from "./marks.js";
 import { cellOf, face, kindOf, piecesOf } from "./pieces.js";
 
 /** @param {Scene} scene */
@@ -64,7 +65,7 @@ function frame(scene, layer, size) {
  * @param {Scene} scene
  * @param {string} piece
  */
-function cell({ state: { view }, plans, selected, toggle }, piece) {
+function cell({ state: { view }, plans, selected, toggle, marks }, piece) {
   const { column, row } = cellOf(piece);
   const kind = kindOf(plans, piece);
   const held = view.tent.includes(piece);
@@ -84,6 +85,7 @@ function cell({ state: { view }, plans, selected, toggle }, piece) {
     },
     where === "empty" ? kind === "construction" && icon("wall") : face(piece),
     held && h("span.tick", {}, icon(lifted ? "tick" : "tent")),
+    markOn(marks, (mark) => mark.pieces?.includes(piece)),
   );
 }
 

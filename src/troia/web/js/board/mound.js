@@ -2,6 +2,7 @@
 
 /** @import {Slot, View} from "../types.js" */
 /** @import {Scene} from "./board.js" */
+/** @import {Mark} from "./marks.js" */
 import { h, s } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon, LAYERS, SHAPES } from "../symbols.js";
@@ -54,12 +55,17 @@ export function mound(scene) {
     const reachable = !depth || seen.includes(slot);
     return piece(scene, slot, depth, reachable ? explain(slot) : undefined);
   });
+  /** @type {{outline: SVGElement | false, label: SVGElement | false}[]} */
   const ghosts = seen.map((slot) => ghost(view.mound[slot], "seen", over[slot].all.size));
   if (pointed !== undefined) {
     const free = !over[pointed].all.size;
     const related = free ? freedBy(pointed) : over[pointed].direct;
     ghosts.push(...related.map((slot) => ghost(view.mound[slot], free ? "freed" : "blocker")));
     if (!free) ghosts.push(ghost(view.mound[pointed], "seen", over[pointed].all.size));
+  }
+  for (const mark of scene.marks ?? []) {
+    const slot = view.buried.find((buried) => buried === mark.slot);
+    if (slot !== undefined) ghosts.push(marked(view.mound[slot], mark));
   }
   let caption = t("mound.count", { count: view.buried.length, free: view.free.length });
   if (xray) caption = t("mound.xray_on", { city: cityName(xray), count: seen.length });
@@ -177,6 +183,21 @@ function piece({ state, looking, look, offer }, slot, depth, label) {
       s("path.sign", { d: SHAPES[lying.layer], transform: "scale(2.1) translate(-12 -12)" }),
     ),
   );
+}
+
+/**
+ * The ring and label of a piece that the host points at.
+ * @param {Slot} slot
+ * @param {Mark} mark
+ */
+function marked(slot, { label, faint }) {
+  const ring = () => s("rect", { ...SQUARE, transform: turn(slot) });
+  const place = { transform: `translate(${slot.x} ${slot.y})` };
+  const corner = { transform: `translate(${slot.x - 36} ${slot.y - 40})`, is: { faint } };
+  return {
+    outline: !faint && s("g.marked", place, ring(), ring()),
+    label: s("g.number", corner, s("circle", { r: 23 }), s("text", { y: 11 }, label)),
+  };
 }
 
 /**

@@ -8,9 +8,13 @@ import { icon, LAYERS, seatBadge } from "../symbols.js";
 import { layersListed, seatName } from "../words.js";
 import { cardKind } from "./pieces.js";
 
-/** @param {State} state */
-export function seats(state) {
-  const rows = () => state.view.players.map((player) => seat(state, player));
+/**
+ * @param {State} state
+ * @param {string[]} [thinking]
+ */
+export function seats(state, thinking = []) {
+  const rows = () =>
+    state.view.players.map((player) => seat(state, player, thinking.includes(player.colour)));
   const enlarge = () =>
     openDialog(
       "players",
@@ -28,8 +32,9 @@ export function seats(state) {
 /**
  * @param {State} state
  * @param {Player} player
+ * @param {boolean} thinking
  */
-function seat({ view, seats }, player) {
+function seat({ view, seats }, player, thinking) {
   const { colour } = player;
   const tent = LAYERS.flatMap((layer) => Array(player.tent_layers[layer - 1]).fill(layer));
   const front = player.front.map((slot) => view.mound[slot].layer);
@@ -44,7 +49,7 @@ function seat({ view, seats }, player) {
       h("b", {}, seatName(seats, colour)),
       colour === view.seat && h("i", {}, t("seats.you")),
     ),
-    playedCard(view, player),
+    playedCard(view, player, thinking),
     h("span.seat-score", { ...points, key: `score ${player.score}` }, player.score),
     hand(player),
     h("span.seat-pieces", {}, stock("tent", tent), stock("front", front)),
@@ -54,11 +59,16 @@ function seat({ view, seats }, player) {
 /**
  * @param {State["view"]} view
  * @param {Player} player
+ * @param {boolean} thinking
  */
-function playedCard(view, player) {
+function playedCard(view, player, thinking) {
+  const label = { role: "img", "aria-label": t("seats.thinking") };
+  const dots = thinking && h("span.dots", label, h("span"), h("span"), h("span"));
   const number = view.order.find(([colour]) => colour === player.colour)?.[1];
-  if (number) return h("span.seat-card", {}, icon(cardKind(number)), number);
+  if (number) return h("span.seat-card", {}, dots, icon(cardKind(number)), number);
   if (player.has_chosen) return h("span.seat-card", {}, icon("tick"), h("i", {}, t("seats.ready")));
+  if (dots)
+    return h("span.seat-card.idle", {}, dots, h("i", { "aria-hidden": true }, t("seats.thinking")));
   const doing = view.waiting.includes(player.colour) ? "choosing" : "out";
   return (
     view.phase !== "over" && h("span.seat-card.idle", {}, "…", h("i", {}, t(`seats.${doing}`)))

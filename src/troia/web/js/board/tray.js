@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../symbols.js";
 import { cityName, pieceName, scoreItems } from "../words.js";
+import { markOn } from "./marks.js";
 import { card, cardKind, cellOf, face, kindOf, tileBack } from "./pieces.js";
 
 /**
@@ -70,30 +71,31 @@ function thing(key, label, onclick, lifted, picture) {
 }
 
 /** @param {Scene} scene */
-function hand({ state: { view }, picked, pick }) {
+function hand({ state: { view }, picked, pick, marks }) {
   return view.hand.map((number) =>
     thing(
       number,
       t(`card.${cardKind(number)}`, { card: number }),
       pick && (() => pick(number)),
       number === (view.chosen ?? picked),
-      card(number, view.seat ?? ""),
+      [card(number, view.seat ?? ""), markOn(marks, (mark) => mark.card === number)],
     ),
   );
 }
 
 /** @param {Scene} scene */
-function front({ state: { view }, offer }) {
+function front({ state: { view }, offer, marks }) {
   const slots = view.players.find((player) => player.colour === view.seat)?.front ?? [];
   return slots.map((slot) => {
     const { layer } = view.mound[slot];
     const label = t("tray.examine", { city: cityName(layer) });
-    return thing(slot, label, offer(`examine ${slot}`), undefined, tileBack(layer));
+    const picture = [tileBack(layer), markOn(marks, (mark) => mark.slot === slot)];
+    return thing(slot, label, offer(`examine ${slot}`), undefined, picture);
   });
 }
 
 /** @param {Scene} scene */
-function tent({ state: { view }, plans, selected, toggle }) {
+function tent({ state: { view }, plans, selected, toggle, marks }) {
   const newestFirst = [...view.tent].sort((a, b) => cellOf(b).layer - cellOf(a).layer);
   return newestFirst.map((piece) => {
     const { layer } = cellOf(piece);
@@ -102,7 +104,11 @@ function tent({ state: { view }, plans, selected, toggle }) {
       `${pieceName(piece)}, ${t(`score.${kindOf(plans, piece)}`)}`,
       toggle && (() => toggle(piece)),
       selected.includes(piece),
-      [face(piece), h("span.tag", { "data-layer": layer }, icon(layer), piece.slice(1))],
+      [
+        face(piece),
+        h("span.tag", { "data-layer": layer }, icon(layer), piece.slice(1)),
+        markOn(marks, (mark) => mark.pieces?.includes(piece)),
+      ],
     );
   });
 }

@@ -43,6 +43,7 @@ export function newGameForm(info, redraw) {
       colour: "",
     })),
     rules: /** @type {Record<string, unknown>} */ ({}),
+    hints: false,
   });
   const kinds = ["human", ...info.bots];
   for (const place of form.places) if (!kinds.includes(place.kind)) place.kind = FIRST_BOT;
@@ -61,7 +62,7 @@ export function newGameForm(info, redraw) {
 
   async function start() {
     const places = drawLots(form.places.slice(0, form.players));
-    const body = { seats: places.map((place) => place.kind), rules: form.rules };
+    const body = { seats: places.map((place) => place.kind), rules: form.rules, hints: form.hints };
     const { table } = await request("POST", "/tables", { body });
     for (const place of places.filter(({ kind }) => kind === "human")) {
       await request("POST", `/tables/${table}/seats`, { body: { name: place.name.trim() } });
@@ -122,6 +123,13 @@ export function newGameForm(info, redraw) {
     return h("div.counts", { role: "radiogroup", "aria-label": t("new.count") }, choices);
   }
 
+  /** Someone who plays alone always has hints. */
+  function hintsOption() {
+    const people = form.places.slice(0, form.players).filter(({ kind }) => kind === "human");
+    const allow = (/** @type {boolean} */ hints) => change(form, { hints });
+    return people.length > 1 && checkbox(t("new.hints"), form.hints, allow, t("new.hints.why"));
+  }
+
   function houseRules() {
     const boxes = HOUSE_RULES.map(([rule, other]) =>
       checkbox(
@@ -146,6 +154,7 @@ export function newGameForm(info, redraw) {
       { onsubmit },
       h("div.sheet-head", {}, h("h2", {}, t("new.title")), counts()),
       h("ul.places", {}, form.places.slice(0, form.players).map(row)),
+      hintsOption(),
       h(
         "div.launch",
         {},

@@ -14,8 +14,12 @@ import { PACES } from "./pacer.js";
 
 /** @param {State} state */
 export function tools(state) {
+  const rules = [h("span.glyph"), h("span.word", {}, t("menu.rules"))];
   return [
-    button(t("menu.rules"), () => showRules(state.view.rules), { key: "rules" }),
+    button(rules, () => showRules(state.view.rules), {
+      key: "rules",
+      "aria-label": t("menu.rules"),
+    }),
     button(icon("menu"), () => showMenu(state), { key: "menu", "aria-label": t("menu.title") }),
   ];
 }

@@ -6,16 +6,18 @@ import { createBoard } from "../board/board.js";
 import { animate } from "../board/motion.js";
 import { statusText } from "../board/status.js";
 import { button, mainButton } from "../controls.js";
-import { h } from "../dom.js";
+import { focus, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { announce, attempt, clearNotices, notify } from "../notices.js";
 import { describe } from "../words.js";
 import { curtain, withoutSecrets } from "./curtain.js";
 import { showFinal, verdict } from "./final.js";
+import { Hints } from "./hints.js";
 import { listen } from "./live.js";
 import { downloadLink, tools } from "./menu.js";
 import { Pacer } from "./pacer.js";
 import { Turn } from "./turn.js";
+import { Workers } from "./workers.js";
 
 /**
  * @param {string} id
@@ -30,6 +32,8 @@ class Table {
   /** @type {{state: State, turn: Turn} | null} */
   #shown = null;
   #pacer = new Pacer((state, event) => this.#show(state, event));
+  #hints = new Hints(() => this.#draw());
+  #workers = new Workers(() => this.#draw());
   #stopListening = () => {};
   /** @type {string | null} The seat whose tent is open. */
   #seat = null;
@@ -112,6 +116,7 @@ class Table {
       : new Turn(state, seat && this.#tokens[seat], () => this.#draw());
     const redraw = () => {
       this.#shown = { state, turn };
+      this.#hints.follow(state);
       turn.follow(state);
       this.#draw();
     };
@@ -129,7 +134,19 @@ class Table {
   /** @param {State} state */
   #prompt(state) {
     if (!this.#live) return t("status.offline");
-    return state.over ? verdict(state, this.#onlySeat) : statusText(state);
+    if (state.over) return verdict(state, this.#onlySeat);
+    return (!state.options.length && this.#workers.delay) || statusText(state);
+  }
+
+  /**
+   * The bots that the server itself is waiting for.
+   * @param {State} state
+   */
+  #thinking({ seats, view }) {
+    if (this.#pacer.behind || !this.#live) return [];
+    return view.waiting.filter((colour) =>
+      seats.some((seat) => seat.colour === colour && seat.bot),
+    );
   }
 
   #draw() {
@@ -138,14 +155,46 @@ class Table {
     const controls = this.#controls(state, turn);
     const lift = (/** @type {string} */ colour) => this.#sit(colour);
     document.body.classList.toggle("offline", !this.#live);
+    const thinking = this.#thinking(state);
+    this.#workers.watch(thinking.length > 0 || this.#hints.waiting);
+    const { pick, toggle, ...handles } = turn.handles();
     this.#drawBoard({
-      ...turn.handles(),
+      ...handles,
+      pick: this.#closingHints(pick),
+      toggle: this.#closingHints(toggle),
+      thinking,
+      marks: this.#hints.marks(),
+      panel: this.#hints.panel(state, (move) => this.#adopt(turn, move), this.#workers.delay),
       state,
       prompt: this.#prompt(state),
-      tools: tools(state),
+      tools: [this.#hints.button(state, this.#seat && this.#tokens[this.#seat]), ...tools(state)],
       controls,
       cover: !state.view.seat && curtain(state, this.#seat ?? this.#next, lift, controls),
     });
+  }
+
+  /**
+   * Selecting by hand puts the hint away, since on a phone it hides the button that comes next.
+   * @template T
+   * @param {((thing: T) => void) | undefined} select
+   */
+  #closingHints(select) {
+    if (!select) return undefined;
+    return (/** @type {T} */ thing) => {
+      this.#hints.dismiss();
+      select(thing);
+    };
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {string} move
+   */
+  #adopt(turn, move) {
+    turn.adopt(move);
+    this.#draw();
+    const next = this.#shown?.state.view.phase === "dig" ? "[data-key=hint]" : ".controls .main";
+    focus(next);
   }
 
   /**
@@ -155,7 +204,7 @@ class Table {
   #controls(state, turn) {
     if (state.over)
       return mainButton(t("final.show"), () => this.#showFinal(state), { key: "final" });
-    if (state.options.length) return turn.controls();
+    if (state.options.length) return turn.controls(this.#hints.marks());
     if (this.#pacer.behind)
       return button(t("turn.skip"), () => this.#pacer.skip(), { key: "skip" });
     const hide = () => this.#sit(null);

@@ -1,7 +1,9 @@
 // Making a seat's moves: what is selected, the warnings, and the buttons.
 
+/** @import {Mark} from "../board/marks.js" */
 /** @import {Score, State} from "../types.js" */
 import { request, sendOnce } from "../api.js";
+import { markOn, targetOf } from "../board/marks.js";
 import { cardKind } from "../board/pieces.js";
 import { button, mainButton } from "../controls.js";
 import { warn } from "../dialog.js";
@@ -88,7 +90,8 @@ export class Turn {
     };
   }
 
-  controls() {
+  /** @param {Mark[]} marks */
+  controls(marks) {
     const { view, options, aids } = this.#state;
     if (!options.length) return [];
     if (view.phase === "cards") {
@@ -118,8 +121,21 @@ export class Turn {
         key: "examine",
         disabled: !this.#nextExamination(),
       }),
-      button(t("turn.stop"), () => this.#stop(), { key: "stop" }),
+      button([t("turn.stop"), markOn(marks, (mark) => mark.stop)], () => this.#stop(), {
+        key: "stop",
+      }),
     ];
+  }
+
+  /**
+   * Take up a suggested move. A card or a publication is only selected, to be confirmed as usual.
+   * @param {string} move with its colour
+   */
+  adopt(move) {
+    const { card, pieces } = targetOf(move);
+    if (card) this.pick(card);
+    else if (pieces) this.select(pieces);
+    else this.play(move.replace(/^\w+ /, ""));
   }
 
   /** @param {number} card */
