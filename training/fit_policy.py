@@ -22,6 +22,7 @@ from troia.kernel import policy
 from troia.kernel.bits import count
 from troia.kernel.chance import make_move, redeal, roll
 from troia.kernel.compiler import inline, inner
+from troia.kernel.greedy import greedy_move
 from troia.kernel.lanes import WIDTH, add_scaled, put_row, row
 from troia.kernel.layers import value
 from troia.kernel.options import list_options
@@ -121,8 +122,8 @@ def practise(
         redeal(s, seed, game)
         while s.phase != OVER:
             seat, laid = s.seat, 0
-            if policy.is_last_publication(s):
-                kind, target = policy.policy_move(s, seat, weights, minds[made], False)
+            if s.simple[seat] or policy.is_last_publication(s):
+                kind, target = greedy_move(s, seat)
                 make_move(s, seat, kind, target)
                 continue
             while True:
@@ -145,14 +146,17 @@ def practise(
 
 
 def opening(seed: int) -> np.void:
-    """A new game. Most are for two or four players, and most have the default rules."""
+    """A new game. Most have the default rules. In some, rivals play by the greedy policy."""
     chance = Random(seed)
     rules = {
         "dig_budget": "pieces" if chance.random() < 0.12 else "actions",
         "full_hands": chance.random() < 0.1,
         "smallest_lot": 1 if chance.random() < 0.08 else 2,
     }
-    state: np.void = from_view(Game.new(chance.choice([2, 2, 3, 4, 4]), seed, rules).view(None))[0]
+    players = chance.choice([2, 2, 3, 4, 4, 4])
+    state: np.void = from_view(Game.new(players, seed, rules).view(None))[0]
+    simple = chance.choice([0, 0, 0, players - 1, players - 1, chance.randrange(players)])
+    state["simple"][chance.sample(range(players), simple)] = 1
     return state
 
 
@@ -203,7 +207,7 @@ def fit(steps: int, seed: int, out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--steps", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=Path(policy.__file__).with_name("weights.npy"))
     options = parser.parse_args()

@@ -14,6 +14,8 @@ MOST_CANDIDATES = 6
 HOPELESS = -12
 #: Fewer re-deals than this say too little to overrule the policy.
 FEWEST_DEALS = 8
+#: A move that trails by this many standard errors is dropped at once.
+OUT_OF_REACH = 2
 
 
 def choose(view: View, chance: Random, effort: int | None) -> Move:
@@ -30,7 +32,8 @@ def choose(view: View, chance: Random, effort: int | None) -> Move:
             break
         budget -= deals * len(moves)
         worth = np.hstack([worth, search.worth(search.play_out(moves, range(done, done + deals)))])
-        beliefs = belief(np.array([liking[move] for move in moves]), worth)
+        beliefs, error = belief(np.array([liking[move] for move in moves]), worth)
         kept = np.argsort(-beliefs, kind="stable")[: (len(moves) + 1) // 2]
+        kept = kept[beliefs[kept] >= beliefs.max() - OUT_OF_REACH * error]
         moves, worth = [moves[index] for index in kept], worth[kept]
     return moves[0]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from troia.bots.habits import simple_play
 from troia.bots.outcomes import Numbers, Scores, margin, mean_lead, win_share
 from troia.core.cards import COLOURS
 from troia.core.moves import Move
@@ -54,6 +55,7 @@ class Search:
         self.seat = COLOURS.index(self._colour)
         self._seed = as_seed(seed)
         self._states = from_view(view)
+        self._states[0]["simple"][: len(view.players)] = simple_play(view)
         self._minds = np.zeros(1, MIND)
 
     def candidates(self) -> dict[Move, float]:
@@ -96,18 +98,21 @@ class Search:
         Most of it is a softened win, which is less noisy than a plain one. The rest is the lead,
         so that a game that is already won or lost is still played for points.
         """
-        return 7 * np.tanh(margin(scores, self.seat) / 5) + 0.35 * mean_lead(scores, self.seat)
+        win: Numbers = np.tanh(margin(scores, self.seat) / 5)
+        return 7 * win + 0.35 * mean_lead(scores, self.seat)
 
 
-def belief(liking: Numbers, worth: Numbers) -> Numbers:
-    """Each move's worth against the others: the playouts' verdict, as far as it beats the noise."""
+def belief(liking: Numbers, worth: Numbers) -> tuple[Numbers, float]:
+    """Each move's worth against the others, and the standard error of such a figure.
+
+    The playouts overrule the policy's opinion as far as they stand out from their own noise.
+    """
     moves, deals = worth.shape
     paired = worth - worth.mean(0)
     noise = paired.var(1).sum() / max(1, moves - 1) / max(1, deals - 1)
     opinion = POINTS_PER_LIKING * (liking - liking.mean())
     trust = DOUBT**2 / (DOUBT**2 + noise)
-    result: Numbers = opinion + trust * (paired.mean(1) - opinion)
-    return result
+    return opinion + trust * (paired.mean(1) - opinion), float(np.sqrt(trust * noise))
 
 
 def rank(
@@ -120,7 +125,8 @@ def rank(
     deals = max(2, (effort or RANKING_EFFORT) // len(moves))
     scores = search.play_out(moves, range(deals))
     least = min(liking.values())
-    beliefs = belief(np.array([liking.get(move, least) for move in moves]), search.worth(scores))
+    opinions = np.array([liking.get(move, least) for move in moves])
+    beliefs, _ = belief(opinions, search.worth(scores))
     order = np.argsort(-beliefs, kind="stable")
     wins, margins = win_share(scores, search.seat), margin(scores, search.seat)
     losses = wins[order[0]] - wins

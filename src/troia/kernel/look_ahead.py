@@ -6,8 +6,10 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from troia.kernel.chance import make_move, redealt
+from troia.kernel.bits import below
+from troia.kernel.chance import make_move, redealt, roll
 from troia.kernel.compiler import entry
+from troia.kernel.greedy import greedy_move
 from troia.kernel.options import list_options
 from troia.kernel.policy import WEIGHTS, Weights, policy_move, rate
 from troia.kernel.senses import MINDS
@@ -57,9 +59,14 @@ def try_moves(
     for deal in range(scores.shape[1]):
         for move in range(len(moves)):
             s = redealt(states, seed, first + deal)
+            for player in range(s.players):
+                s.simple[player] = below(roll(s), 1000) < 1000 * s.simple[player]
             make_move(s, seat, moves[move, 0], moves[move, 1])
             while s.phase != OVER:
-                kind, target = policy_move(s, s.seat, weights, minds[0], np.bool_(False))
+                if s.simple[s.seat]:
+                    kind, target = greedy_move(s, s.seat)
+                else:
+                    kind, target = policy_move(s, s.seat, weights, minds[0], False)
                 make_move(s, s.seat, kind, target)
             for player in range(s.players):
                 scores[move, deal, player] = s.score[player]

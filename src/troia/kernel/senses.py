@@ -80,6 +80,7 @@ def sense(s: State, seat: int, laid: int, mind: Mind) -> None:
     digs, publications = cards_left(s, seat)
     actions = actions_left(s, seat, digs, publications)
     their_actions = their_digs = out_of_digs = fronts = 0
+    simple = 0.0
     for rival in range(s.players):
         fronts += count(s.front[rival])
         if rival != seat:
@@ -87,16 +88,17 @@ def sense(s: State, seat: int, laid: int, mind: Mind) -> None:
             their_actions += actions_left(s, rival, rival_digs, rival_publications)
             their_digs += rival_digs
             out_of_digs += rival_digs == 0
+            simple += s.simple[rival]
     left = s.left if s.phase == DIGGING else 0
     if s.phase == PUBLISHING:
         left = PIECES_PER_PUBLICATION - count(laid)
     spare_actions = actions - count(front)
     spare_room = PIECES_PER_PUBLICATION * publications - count(tent) - count(front)
     spare_pieces = count(s.buried) * (2 - s.by_piece) + fronts - actions - their_actions
-    rivals = s.players - 1
+    each_rival = 1 / (s.players - 1)
 
     x = mind.general
-    x[0], x[1], x[2], x[3] = s.bonus_from[0] == 1, s.players == 3, s.players == 4, s.by_piece
+    x[0], x[1], x[2], x[3] = simple * each_rival, s.players == 3, s.players == 4, s.by_piece
     x[4], x[5] = left * 0.3, left == 1
     x[6], x[7] = min(count(front), 12) * 0.25, min(count(tent), 15) * 0.2
     x[8], x[9] = digs * 0.3, digs == 0
@@ -104,9 +106,9 @@ def sense(s: State, seat: int, laid: int, mind: Mind) -> None:
     x[13], x[14] = spare_actions * 0.04, spare_actions <= 0
     x[15], x[16] = max(-2, min(spare_actions, 6)) * 0.25, max(-5, min(spare_room, 10)) * 0.2
     x[17], x[18] = count(s.buried) * 0.03, min(count(s.buried), 10) * 0.1
-    x[19], x[20] = their_actions * 0.03 / rivals, max(-30, min(spare_pieces, 30)) * 0.07
+    x[19], x[20] = their_actions * 0.03 * each_rival, max(-30, min(spare_pieces, 30)) * 0.07
     x[21], x[22] = count(s.to_come & ~PUBLICATIONS) * 0.5, count(s.to_come & PUBLICATIONS) * 0.5
-    x[23], x[24] = their_digs * 0.3 / rivals, out_of_digs / rivals
+    x[23], x[24] = their_digs * 0.3 * each_rival, out_of_digs * each_rival
     _sense_layers(s, seat, tent, mind)
     mind.phase, mind.count = s.phase, 0
 

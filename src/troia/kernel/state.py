@@ -22,7 +22,6 @@ PLAY, DIG, EXAMINE, STOP, PUBLISH = range(5)
 #: The card n is the bit n - 1.
 PUBLICATIONS = mask_of(card - 1 for card in range(1, 65) if is_publication(card))
 RESERVE_CARDS = mask_of(card - 1 for card in RESERVE)
-DEPTH_BITS = 6
 
 _WORD = np.int64
 STATE = np.dtype(
@@ -31,15 +30,16 @@ STATE = np.dtype(
         ("by_piece", _WORD),  # the house rule dig_budget="pieces"
         ("phase", _WORD),
         ("waiting", _WORD),  # the seats that have yet to choose a card
-        ("seat", _WORD),  # who moves next; while cards are chosen, the first that waits
+        # Who moves next; while cards are chosen, the first that waits. As an unsigned index, it
+        # spares numba's test for counting from the end.
+        ("seat", np.uint32),
         ("left", _WORD),  # actions, or new pieces, left in this turn
         ("handled", _WORD),
         ("to_come", _WORD),  # the revealed cards whose turns have not begun
         ("publications", _WORD),  # how many are still to be made
         ("buried", _WORD),
         ("free", _WORD),
-        # How many slots lie on each slot, in binary: word n holds bit n of all 64 counts.
-        ("depth", _WORD, DEPTH_BITS),
+        ("depth", np.uint8, 64),  # how many buried slots lie on each slot
         ("placed", _WORD),
         ("face_down", _WORD),  # the pieces that nobody has examined
         ("reserve", _WORD),
@@ -56,7 +56,9 @@ STATE = np.dtype(
         # What the view hides, until `redeal` hands it out.
         ("hidden_pieces", np.uint8, (4, 8)),
         ("hidden_cards", np.uint8, 8),
-        ("covers", _WORD, 64),
+        # How likely each seat is to play as the greedy policy does. In a playout, 0 or 1.
+        ("simple", np.float32, 4),
+        ("covers", _WORD, 65),  # the last, for the lowest bit of an empty mask, covers nothing
         # Room for `best_publication` to work in.
         ("best_sets", _WORD, (2, 6)),
         ("best_points", np.int8, (2, 6)),
@@ -97,10 +99,9 @@ def from_view(view: View) -> States:
 
 def _fill_mound(state: State, view: View) -> None:
     state["buried"], state["free"] = mask_of(view.buried), mask_of(view.free)
-    state["covers"] = [mask_of(slot.covers) for slot in view.mound]
+    state["covers"][:64] = [mask_of(slot.covers) for slot in view.mound]
     covered = [under for slot in view.buried for under in view.mound[slot].covers]
-    depths = np.bincount(np.array(covered, int), minlength=64)
-    state["depth"] = ((depths >> np.arange(DEPTH_BITS)[:, None] & 1) << np.arange(64)).sum(1)
+    state["depth"] = np.bincount(np.array(covered, int), minlength=64)
 
 
 def _fill_seats(state: State, view: View) -> None:
