@@ -31,7 +31,7 @@ def playouts(
 
     import numpy as np
 
-    from troia.kernel.random_play import finish_at_random
+    from troia.kernel.random_play import finish_at_random, with_room
     from troia.kernel.state import as_seed, from_view
 
     states, scores = from_view(view), np.empty((games, len(view.players)), np.int16)
@@ -39,7 +39,7 @@ def playouts(
     batches = iter(range(0, games, BATCH))
 
     def work() -> None:
-        own = states.copy()
+        own = with_room(states)
         for first in batches:
             finish_at_random(own, mixed, first, scores[first : first + BATCH])
 

@@ -29,8 +29,9 @@ def _scramble(builder: Any, word: Any) -> Any:
 
 
 count = _unary(lambda builder, mask: builder.ctpop(mask))
-#: The index of a mask's lowest and highest bit. The mask must not be empty.
-lowest = _unary(lambda builder, mask: builder.cttz(mask, _FLAG(1)))
+#: The index of a mask's lowest bit, or 64 if it is empty.
+lowest = _unary(lambda builder, mask: builder.cttz(mask, _FLAG(0)))
+#: The index of a mask's highest bit. The mask must not be empty.
 highest = _unary(lambda builder, mask: builder.xor(builder.ctlz(mask, _FLAG(1)), _WORD(63)))
 #: numba's own `mask - 1` is undefined for the top bit alone.
 without_lowest = _unary(lambda builder, mask: builder.and_(mask, builder.sub(mask, _WORD(1))))
@@ -40,10 +41,10 @@ scramble = _unary(_scramble)
 
 
 def nth_by_counting(mask: int, n: int) -> int:
-    """`nth`, for a processor that can't deposit bits."""
+    """`nth_bit`, for a processor that can't deposit bits."""
     for _ in range(n):
         mask = without_lowest(mask)
-    return lowest(mask)
+    return mask ^ without_lowest(mask)
 
 
 def _nth(_: Any, mask: Any, n: Any) -> Any:
@@ -52,14 +53,13 @@ def _nth(_: Any, mask: Any, n: Any) -> Any:
             return context.compile_internal(builder, nth_by_counting, signature, args)
         kind = ir.FunctionType(_WORD, [_WORD, _WORD])
         deposit = builder.module.declare_intrinsic("llvm.x86.bmi.pdep.64", fnty=kind)
-        chosen = builder.call(deposit, [builder.shl(_WORD(1), args[1]), args[0]])
-        return builder.cttz(chosen, _FLAG(1))
+        return builder.call(deposit, [builder.shl(_WORD(1), args[1]), args[0]])
 
     return types.int64(types.int64, types.int64), emit
 
 
-#: The index of a mask's n-th bit, counted from 0.
-nth = cast(Callable[[int, int], int], intrinsic(_nth))
+#: A mask's n-th bit alone, for n from 0 to 63. Empty if the mask has too few.
+nth_bit = cast(Callable[[int, int], int], intrinsic(_nth))
 
 
 @inline
@@ -69,6 +69,12 @@ def below(word: int, limit: int) -> int:
 
 
 @inline
+def any_bit(word: int, mask: int) -> int:
+    """A random word, as one of a mask's bits alone. Empty if the mask is."""
+    return nth_bit(mask, below(word, count(mask)))
+
+
+@inline
 def any_of(word: int, mask: int) -> int:
     """A random word, as the index of one of a mask's bits."""
-    return nth(mask, below(word, count(mask)))
+    return lowest(any_bit(word, mask))

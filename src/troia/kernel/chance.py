@@ -4,10 +4,10 @@ Rivals' tents and reserve cards are dealt at once. A face that nobody has seen, 
 next card, is drawn only when it is turned up. That gives the same odds for less work.
 """
 
-from troia.kernel.bits import advance, any_of, below, scramble
+from troia.kernel.bits import advance, any_bit, any_of, below, scramble
 from troia.kernel.compiler import inline, inner
 from troia.kernel.layers import FIRST, LAYER_OF, MASK, SIZE
-from troia.kernel.rules import choose, dig, examine, next_turn, publish
+from troia.kernel.rules import choose, handle, next_turn, publish
 from troia.kernel.state import DIG, EXAMINE, PLAY, PUBLISH, State, States
 
 #: A seat's streams 0 to 5 turn up the faces of each layer. These two follow.
@@ -29,11 +29,11 @@ def redeal(s: State, seed: int, number: int) -> None:
     for seat in range(s.players):
         for layer in range(6):
             for _ in range(s.hidden_pieces[seat, layer]):
-                piece = 1 << any_of(roll(s), s.face_down & MASK[layer])
+                piece = any_bit(roll(s), s.face_down & MASK[layer])
                 s.face_down ^= piece
                 s.tent[seat] |= piece
         for _ in range(s.hidden_cards[seat]):
-            card = 1 << any_of(roll(s), s.reserve)
+            card = any_bit(roll(s), s.reserve)
             s.reserve ^= card
             s.hand[seat] |= card
 
@@ -72,12 +72,11 @@ def make_move(s: State, seat: int, kind: int, target: int) -> None:
     """Carry out any legal move, drawing whatever it turns up."""
     if kind == PLAY:
         choose(s, seat, target)
-    elif kind == DIG:
-        dig(s, target)
-    elif kind == EXAMINE:
-        examine(s, target, turn_up(s, LAYER_OF[target]))
+    elif kind in (DIG, EXAMINE):
+        piece = 1 << turn_up(s, LAYER_OF[target]) if kind == EXAMINE else 0
+        if not handle(s, 1 << target, piece):
+            next_turn(s)
     elif kind == PUBLISH:
-        word = roll_for(s, seat, RESERVE_STREAM)
-        publish(s, target, 1 << any_of(word, s.reserve) if s.reserve else 0)
+        publish(s, target, any_bit(roll_for(s, seat, RESERVE_STREAM), s.reserve))
     else:
         next_turn(s)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from pickle import UnpicklingError
+from threading import Lock
 from typing import Any, TypeVar, cast
 
 import numba
@@ -14,6 +16,7 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 _numba: Any = numba
 # Without numba's runtime, code that would allocate does not compile.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_LENDING = Lock()
 
 
 def inline(function: _F) -> _F:
@@ -31,13 +34,14 @@ def entry(*arguments: Any) -> Callable[[_F], _F]:
 
     def compile_for(function: _F) -> _F:
         compiled = _numba.njit(nogil=True, **_OPTIONS)(function)
-        users_folder, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, _cache_folder()
-        # With nowhere to write, every process compiles for itself.
-        with suppress(RuntimeError):
-            compiled.enable_caching()
-        _numba.config.CACHE_DIR = users_folder
+        _enable_caching(compiled)
         with suppress(OSError):
-            compiled.compile(arguments)
+            try:
+                compiled.compile(arguments)
+            except (EOFError, UnpicklingError):
+                # A file of the cache was cut short, as by a power cut. This empties its index.
+                compiled.recompile()
+                compiled.compile(arguments)
         # If only the saving failed, as on a full disk, the code is there all the same.
         if not compiled.signatures:
             compiled = _numba.njit(arguments, nogil=True, **_OPTIONS)(function)
@@ -47,11 +51,22 @@ def entry(*arguments: Any) -> Callable[[_F], _F]:
     return compile_for
 
 
+def _enable_caching(compiled: Any) -> None:
+    # The folder is a setting of the whole process, so it is lent to one thread at a time.
+    with _LENDING:
+        users_folder, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, _cache_folder()
+        # With nowhere to write, every process compiles for itself.
+        with suppress(RuntimeError):
+            compiled.enable_caching()
+        _numba.config.CACHE_DIR = users_folder
+
+
 @cache
 def _cache_folder() -> str:
     # numba notices a change to a function's own file, but not to the files that it calls.
     package = Path(__file__).parent
-    sources = [*sorted(package.glob("*.py")), package.parent / "core" / "pieces.py"]
+    constants = [package.parent / "core" / f"{name}.py" for name in ("cards", "pieces", "rules")]
+    sources = [*sorted(package.glob("*.py")), *constants]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     root = Path(_numba.config.CACHE_DIR or user_cache_path("troia", appauthor=False))
     return str(root / f"kernel-{digest[:16]}")

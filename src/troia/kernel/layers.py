@@ -49,6 +49,8 @@ def _tables(pieces: tuple[str, ...]) -> tuple[NDArray[np.int64], ...]:
 _PIECES = [in_layer(PIECES, layer) for layer in LAYERS]
 LAYER_OF = np.array([LAYER[piece] - 1 for piece in PIECES], np.uint8)
 MASK = np.array([mask_of(BIT[piece] for piece in pieces) for pieces in _PIECES])
+#: For each bit, the mask of its layer. The lowest bit of an empty mask has none.
+SAME_LAYER = np.append(MASK[LAYER_OF], 0)
 FIRST = np.array([BIT[pieces[0]] for pieces in _PIECES])
 SIZE = np.array([len(pieces) for pieces in _PIECES])
 CONSTRUCTIONS = mask_of(BIT[piece] for piece in PIECES if VALUE[piece] == CONSTRUCTION)

@@ -4,12 +4,12 @@ from troia.core.rules import PIECES_PER_PUBLICATION
 from troia.kernel.best import best_publication
 from troia.kernel.bits import count, lowest, without_lowest
 from troia.kernel.compiler import inline, inner
+from troia.kernel.depths import at_depth
 from troia.kernel.layers import MASK, largest, lots, touching, value
 from troia.kernel.rules import bonus, bonus_from_after, diggable, examinable
 from troia.kernel.senses import NO_LAYER, OF_OPTION, Mind, sense
 from troia.kernel.state import (
     CHOOSING,
-    DEPTH_BITS,
     DIG,
     DIGGING,
     EXAMINE,
@@ -80,10 +80,7 @@ def _actions(s: State, mind: Mind) -> None:
         return
     if not front:
         mind.of_option[_add(mind, STOP, 0, NO_LAYER), 0] = 1
-    under_several = 0
-    for bit in range(1, DEPTH_BITS):
-        under_several |= s.depth[bit]
-    free = diggable(s)
+    free, under_one = diggable(s), at_depth(s.depth, 1)
     for layer in range(6):
         mask = MASK[layer]
         if front & mask:
@@ -93,7 +90,7 @@ def _actions(s: State, mind: Mind) -> None:
             slot = lowest(slots)
             slots = without_lowest(slots)
             under = s.covers[slot]
-            freed = under & ~under_several
+            freed = under & under_one
             # What the last action uncovers goes to the next player.
             later = 0.5 if s.left > 1 else 0.0
             x = mind.of_option[_add(mind, DIG, slot, layer)]

@@ -3,8 +3,9 @@
 from troia.core.rules import ACTIONS_PER_TURN
 from troia.kernel.bits import count, highest, lowest
 from troia.kernel.compiler import inline
+from troia.kernel.depths import at_depth, lower
 from troia.kernel.layers import LAYER_OF, MASK, OUT_OF_REACH, largest, lots, value
-from troia.kernel.state import CHOOSING, DEPTH_BITS, DIGGING, OVER, PUBLICATIONS, PUBLISHING, State
+from troia.kernel.state import CHOOSING, DIGGING, OVER, PUBLICATIONS, PUBLISHING, State
 
 
 @inline
@@ -51,40 +52,23 @@ def examinable(s: State) -> int:
 
 
 @inline
-def _spend_action(s: State, slot: int) -> None:
+def handle(s: State, slot: int, piece: int) -> bool:
+    """Dig a free `slot`, or examine one that turns out to be `piece`. Both are masks of one bit.
+
+    For a dig, `piece` is empty. Gives whether the turn goes on; if not, `next_turn` must follow.
+    """
+    lower(s.depth, s.covers[lowest(slot & s.free)])
+    s.buried &= ~slot
+    s.free = s.buried & at_depth(s.depth, 0)
+    s.front[s.seat] ^= slot
+    s.face_down ^= piece
+    s.tent[s.seat] |= piece
     if s.by_piece:
-        s.left -= 1 & ~(s.handled >> slot)
-        s.handled |= 1 << slot
-        if not s.left and not s.front[s.seat] & s.handled:
-            next_turn(s)
-    else:
-        s.left -= 1
-        if not s.left:
-            next_turn(s)
-
-
-@inline
-def dig(s: State, slot: int) -> None:
-    """Move a free slot in front of the tent."""
-    # Subtract one from the depth of every slot that it covered, all at once and with no branch.
-    borrow, covered = s.covers[slot], 0
-    for bit in range(DEPTH_BITS):
-        s.depth[bit] ^= borrow
-        borrow &= s.depth[bit]
-        covered |= s.depth[bit]
-    s.buried ^= 1 << slot
-    s.free = s.buried & ~covered
-    s.front[s.seat] |= 1 << slot
-    _spend_action(s, slot)
-
-
-@inline
-def examine(s: State, slot: int, piece: int) -> None:
-    """Move a slot into the tent, where it turns out to be `piece`."""
-    s.front[s.seat] ^= 1 << slot
-    s.face_down ^= 1 << piece
-    s.tent[s.seat] |= 1 << piece
-    _spend_action(s, slot)
+        s.left -= count(slot & ~s.handled)
+        s.handled |= slot
+        return (s.left | s.front[s.seat] & s.handled) != 0
+    s.left -= 1
+    return s.left != 0
 
 
 @inline
