@@ -35,10 +35,11 @@ def play(game, *moves):
     return game
 
 
-def positions(game, *names, seed=0):
+def positions(game, *names, seed=0, effort=None):
     """`game`, and the game after each move of bots that play it to its end."""
     seats = {
-        colour: bots.get(names[seat % len(names)], seed) for seat, colour in enumerate(game.colours)
+        colour: bots.get(names[seat % len(names)], seed, effort)
+        for seat, colour in enumerate(game.colours)
     }
     yield game
     while not game.is_over:

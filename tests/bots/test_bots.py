@@ -11,15 +11,16 @@ from troia import Game, View, bots
 
 @pytest.mark.parametrize("name", bots.NAMES)
 def test_a_move_depends_only_on_the_seed_and_the_view(name):
-    history = list(positions(Game.new(3, seed=4), name, seed=5))
+    history = list(positions(Game.new(3, seed=4), name, seed=5, effort=100))
     for before, after in zip(history[::7], history[1::7], strict=False):
         view = View.from_json(before.view(after.moves[-1].colour).to_json())
-        assert bots.get(name, seed=5, effort=10).choose(view) == after.moves[-1]
+        assert bots.get(name, seed=5, effort=100).choose(view) == after.moves[-1]
 
 
 @pytest.mark.parametrize("name", bots.NAMES)
 def test_another_seed_plays_another_game(name):
-    one, other = (list(positions(Game.new(seed=4), name, seed=seed))[-1] for seed in (2, 4))
+    game = Game.new(seed=4)
+    one, other = (list(positions(game, name, seed=seed, effort=50))[-1] for seed in (2, 4))
     assert one.moves != other.moves
 
 
