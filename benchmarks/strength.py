@@ -20,8 +20,8 @@ MATCHES = [
     "curator:greedy:4",
     "professor@2000:greedy:2",
     "professor@2000:greedy:4",
-    "professor@2000:curator:2",
-    "professor@2000:curator:4",
+    "professor@300:curator:2",
+    "professor@1000:curator:4",
 ]
 
 

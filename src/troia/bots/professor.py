@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from troia.bots.habits import simple_play
 from troia.bots.search import Search, belief
 from troia.core.moves import Move
 from troia.core.view import View
@@ -21,7 +22,7 @@ OUT_OF_REACH = 2
 def choose(view: View, chance: Random, effort: int | None) -> Move:
     """Sequential halving: the playouts are spent in stages, and each drops the worse half."""
     budget = effort or DEFAULT_EFFORT
-    search = Search(view, chance.getrandbits(63))
+    search = Search(view, chance.getrandbits(63), simple_play(view))
     liking = search.candidates()
     moves = [move for move in liking if liking[move] > HOPELESS][:MOST_CANDIDATES]
     worth = np.empty((len(moves), 0))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from troia.bots.habits import simple_play
+
 from troia.bots.outcomes import Numbers, Scores, margin, mean_lead, win_share
 from troia.core.cards import COLOURS
 from troia.core.moves import Move
@@ -49,13 +49,14 @@ class Estimate(NamedTuple):
 class Search:
     """One decision. Its re-deals are numbered, so every move can be tried on the same ones."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, simple: Sequence[float] = ()) -> None:
+        """`simple` is each seat's chance of playing greedily, and not by the learned policy."""
         self._view = view
         self._colour = view.me.colour
         self.seat = COLOURS.index(self._colour)
         self._seed = as_seed(seed)
         self._states = from_view(view)
-        self._states[0]["simple"][: len(view.players)] = simple_play(view)
+        self._states[0]["simple"][: len(simple)] = simple
         self._minds = np.zeros(1, MIND)
 
     def candidates(self) -> dict[Move, float]:
@@ -118,7 +119,10 @@ def belief(liking: Numbers, worth: Numbers) -> tuple[Numbers, float]:
 def rank(
     view: View, seed: int = 0, effort: int | None = None, include: Iterable[Move] = ()
 ) -> list[Estimate]:
-    """The sensible moves and those in `include`, best first, all on the same re-deals."""
+    """The sensible moves and those in `include`, best first, all on the same re-deals.
+
+    Every seat is taken to play equally well, so that the chances speak of the position.
+    """
     search = Search(view, seed)
     liking = search.candidates()
     moves = list(dict.fromkeys([*list(liking)[:RANKED_MOVES], *include]))
