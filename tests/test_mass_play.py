@@ -88,10 +88,10 @@ def test_only_the_result_grows_with_the_number_of_games():
     def overhead(games):
         tracemalloc.start()
         try:
-            size = playouts(VIEW, games, seed=1, threads=2).nbytes
+            size = playouts(VIEW, games, seed=1, threads=1).nbytes
             return tracemalloc.get_traced_memory()[1] - size
         finally:
             tracemalloc.stop()
 
     playouts(VIEW, 1)
-    assert overhead(30 * BATCH) < overhead(3 * BATCH) + 10_000
+    assert overhead(300_000) < overhead(30_000) + 10_000

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 #: Games that a thread takes at a time: enough to hide the hand-over, few enough to share well.
-BATCH = 10_000
+BATCH = 2048
 
 
 def playouts(
