@@ -9,7 +9,9 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Iterator
 
 import bootstrap
 from bootstrap import PYTHON, ROOT
@@ -23,6 +25,14 @@ BROWSERS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+# Where installers put PostgreSQL's server, which is seldom on the PATH.
+POSTGRES_FOLDERS = (
+    "usr/lib/postgresql/*/bin",
+    "usr/pgsql-*/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+    "Program Files/PostgreSQL/*/bin",
 )
 TOOLS = PYTHON.parent
 NODE_MODULES = ROOT / "node_modules"
@@ -43,6 +53,36 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
+def find_postgres() -> Path | None:
+    """The folder with PostgreSQL's server and tools."""
+    top = Path(Path(sys.executable).anchor)
+    folders = [folder for pattern in POSTGRES_FOLDERS for folder in top.glob(pattern)]
+    for folder in [None, *sorted(folders, reverse=True)]:
+        if initdb := shutil.which("initdb", path=folder):
+            return Path(initdb).resolve().parent
+    return None
+
+
+def find_nginx() -> str | None:
+    """nginx, which Debian keeps off an ordinary user's PATH."""
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
+@contextmanager
+def no_services_started() -> Iterator[None]:
+    """Debian starts a server as it installs one, unless this policy says no."""
+    policy = Path("/usr/sbin/policy-rc.d")
+    if policy.exists():  # The system's owner has decided.
+        yield
+        return
+    policy.write_text("#!/bin/sh\nexit 101\n")
+    policy.chmod(0o755)
+    try:
+        yield
+    finally:
+        policy.unlink()
+
+
 def apt_install(*packages: str) -> bool:
     """Install Debian packages, if this is root on a system that has them."""
     if not shutil.which("apt-get") or sys.platform == "win32" or os.geteuid() != 0:
@@ -52,7 +92,8 @@ def apt_install(*packages: str) -> bool:
     # One unreachable source fails the update, though the others may have the packages.
     subprocess.call(["apt-get", "update", "-qq"], env=quiet)
     install = ["apt-get", "install", "-qq", "--no-install-recommends", *packages]
-    return not subprocess.call(install, env=quiet, stdout=subprocess.DEVNULL)
+    with no_services_started():
+        return not subprocess.call(install, env=quiet, stdout=subprocess.DEVNULL)
 
 
 def set_up_browser() -> None:
@@ -64,6 +105,23 @@ def set_up_browser() -> None:
             "The tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium; "
             "macOS: brew install --cask google-chrome; Windows: winget install Google.Chrome), "
             "or set TROIA_CHROMIUM to its path."
+        )
+
+
+def set_up_servers() -> None:
+    """Leave the programs that the tests of hosting start for themselves."""
+    finders = {
+        "postgresql": find_postgres,
+        "nginx": find_nginx,
+        "openssl": lambda: shutil.which("openssl"),
+        "sqlite3": lambda: shutil.which("sqlite3"),
+    }
+    if missing := [name for name, find in finders.items() if not find()]:
+        apt_install(*missing)
+    if names := " ".join(name for name in missing if not finders[name]()):
+        sys.exit(
+            f"The tests need these programs: {names}. Install them (Debian: sudo apt install "
+            f"{names}; macOS: brew install {names}), or put them on the PATH."
         )
 
 
@@ -89,7 +147,10 @@ def main(pytest_arguments: list[str]) -> None:
     bootstrap.prepare(with_checks=True)
     set_up_node_tools()
     set_up_browser()
+    set_up_servers()
     checks = {} if pytest_arguments else dict(LINTERS)
+    # Compiled once here, or every process that the tests start would compile it at the same time.
+    checks["compiling the bots"] = [PYTHON, "-c", "from troia import bots; bots.warm_up()"]
     checks["pytest"] = [PYTHON, "-m", "pytest", "-n", "2", *pytest_arguments]
     failed = []
     for name, command in checks.items():

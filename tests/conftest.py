@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.postgres import Postgres
 
 # The same examples in every run, however busy the machine is.
 settings.register_profile(
@@ -9,3 +12,18 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("troia")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A real PostgreSQL, shared by the tests of one pytest process."""
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.db'}"
+    return request.getfixturevalue("postgres").new_database()
