@@ -8,6 +8,7 @@ import typer
 
 from troia.cli.hint import hint
 from troia.cli.replay import replay
+from troia.cli.serve import play_locally, serve
 from troia.cli.simulate import simulate
 from troia.cli.view import view
 
@@ -18,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (replay, view, hint, simulate):
+for command in (serve, replay, view, hint, simulate):
     app.command()(command)
 
 
@@ -40,9 +41,6 @@ def play(
     Without a command, serves the game on this computer only, and opens it.
     """
     if context.invoked_subcommand is None:
-        # Imported here, so that the other commands don't wait for the server to load.
-        from troia.cli.serve import play_locally
-
         play_locally(port=port, browser=not no_browser, database=database)
     elif port is not None or no_browser or database is not None:
         context.fail("--port, --no-browser and --database can't come before a command.")

@@ -130,14 +130,7 @@ class Game:
 
     def view(self, seat: str | None) -> View:
         """All that `seat` knows and no more. None gives a spectator's view."""
-        own = Secrets() if seat is None else self._secrets_of(seat)
-        if self.is_over:
-            history = self.events
-            revealed = Revealed(self.deal.faces, self.deal.reserve, self.secrets)
-        else:
-            history = tuple([e if e.colour == seat else e.public() for e in self.events])
-            revealed = None
-        return View(seat, self.rules, *self.board, *own, self.deal.mound, history, revealed)
+        return _view(self, seat, self.events)
 
     def __repr__(self) -> str:
         # No secrets, since this ends up in logs and tracebacks.
@@ -148,3 +141,19 @@ class Game:
             name = excerpt(colour)
             raise IllegalMove("no_such_seat", f"this game has no {name} player", colour=name)
         return self.secrets[COLOURS.index(colour)]
+
+
+def glance(game: Game, seat: str | None) -> View:
+    """The seat's view with only the last event as its history, at a cost that doesn't grow."""
+    return _view(game, seat, game.events[-1:])
+
+
+def _view(game: Game, seat: str | None, events: tuple[Event, ...]) -> View:
+    own = Secrets() if seat is None else game._secrets_of(seat)
+    if game.is_over:
+        history = events
+        revealed = Revealed(game.deal.faces, game.deal.reserve, game.secrets)
+    else:
+        history = tuple([e if e.colour == seat else e.public() for e in events])
+        revealed = None
+    return View(seat, game.rules, *game.board, *own, game.deal.mound, history, revealed)

@@ -4,7 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from troia.server.clock import LONGEST_LIMIT, SHORTEST_LIMIT
+
 ID_LIMIT = 200
+SUMMARY_LIMIT = 100
 
 # PostgreSQL can't store the character 0.
 ClientId = Annotated[str, Field(min_length=1, max_length=ID_LIMIT, pattern=r"^[^\x00]*$")]
@@ -20,12 +23,26 @@ class NewTable(_Body):
     seats: list[str] = Field(min_length=2, max_length=4)
     rules: dict[str, Any] | None = None
     hints: bool = False
+    time_limit: int | None = Field(None, ge=SHORTEST_LIMIT, le=LONGEST_LIMIT)
 
 
 class NewSeat(_Body):
     """Without a name, a player is called by their colour."""
 
     name: str | None = None
+    by_lot: bool = False
+
+
+class NewBot(_Body):
+    """A bot's level."""
+
+    level: str
+
+
+class TableIds(_Body):
+    """The tables that a client knows of."""
+
+    tables: list[str] = Field(max_length=SUMMARY_LIMIT)
 
 
 class NewMove(_Body):

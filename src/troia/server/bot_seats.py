@@ -1,4 +1,4 @@
-"""Moves for the seats that bots hold.
+"""Moves for the seats that bots hold, and for people who are away or out of time.
 
 A bot keeps nothing between decisions, so a table that is loaded in mid-turn simply goes on.
 """
@@ -30,7 +30,7 @@ class BotSeats:
     def wake(self, table: Table) -> None:
         """See that the table's bots make whatever moves are theirs."""
         for colour in table.seats:
-            if (table.id, colour) not in self._running and _level_to_move(table, colour):
+            if (table.id, colour) not in self._running and table.bot_to_move(colour):
                 self._running[table.id, colour] = asyncio.create_task(self._play(table, colour))
 
     async def stop(self) -> None:
@@ -41,7 +41,7 @@ class BotSeats:
 
     async def _play(self, table: Table, colour: str) -> None:
         try:
-            while level := _level_to_move(table, colour):
+            while level := table.bot_to_move(colour):
                 view = table.started_game().view(colour)
                 try:
                     await table.play_for_bot(await self._choose(table, level, view), view)
@@ -57,8 +57,3 @@ class BotSeats:
         if level in bots.COMPILED:
             return await self._workers.run(table.id, think, level, view)
         return await asyncio.to_thread(think, level, view)
-
-
-def _level_to_move(table: Table, colour: str) -> str | None:
-    waited_for = table.game is not None and not table.deleted and colour in table.game.waiting
-    return table.seats[colour].bot if waited_for else None

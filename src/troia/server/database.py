@@ -1,15 +1,31 @@
 """Opening the database, and bringing its schema up to date."""
 
 import sqlite3
+import time
 from pathlib import Path
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, inspect, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from troia.server.schema import HEAD
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+#: How long a start waits for another process's migration, and a write for another's lock.
+MIGRATION_SECONDS = 600
+LOCK_SECONDS = 5
+
+# A server that has gone silent is given up within seconds. The URL's own settings come first.
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+    "client_encoding": "utf8",
+}
+_MIGRATION_LOCK = int.from_bytes(b"troia")
 
 
 class UnusableDatabase(Exception):
@@ -32,7 +48,11 @@ def open_database(address: str | None) -> Engine:
     except (DBAPIError, UnusableDatabase) as error:
         engine.dispose()
         reason = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-        place = url.database if url.get_backend_name() == "sqlite" else url.set(query={})
+        place = (
+            url.database
+            if url.get_backend_name() == "sqlite"
+            else url.set(query={}).render_as_string()
+        )
         raise UnusableDatabase(f"can't open the database {place}: {reason}") from None
     return engine
 
@@ -43,20 +63,53 @@ def _default_url() -> URL:
 
 
 def _engine(url: URL) -> Engine:
-    # Parameters hold deals and chosen cards, so they stay out of errors and logs.
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgres_engine(url)
     if url.get_backend_name() != "sqlite":
-        return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+        raise UnusableDatabase("the database must be sqlite:///FILE or postgresql://...")
+    # Parameters hold deals and chosen cards, so they stay out of errors and logs.
     # SQLite has one writer at a time, so `Store` uses one connection, from one thread.
     engine = create_engine(
-        url, hide_parameters=True, poolclass=StaticPool, connect_args={"check_same_thread": False}
+        url,
+        hide_parameters=True,
+        poolclass=StaticPool,
+        connect_args={"check_same_thread": False, "timeout": LOCK_SECONDS},
     )
     event.listen(engine, "connect", _make_durable)
     return engine
 
 
+def _postgres_engine(url: URL) -> Engine:
+    if "@" in (url.host or ""):
+        # The driver would print the rest of the password as the host's name.
+        raise UnusableDatabase("write an @ in the database's password as %40")
+    url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+    try:
+        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    except ImportError:
+        raise UnusableDatabase('PostgreSQL needs: pip install "troia[postgres]"') from None
+    event.listen(engine, "connect", _limit_waiting)
+    return engine
+
+
+def _limit_waiting(connection: DBAPIConnection, _: object) -> None:
+    connection.cursor().execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+    connection.commit()
+
+
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    # When two processes turn a new file to WAL at once, SQLite refuses one without waiting.
+    deadline = time.monotonic() + LOCK_SECONDS
+    while True:
+        try:
+            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+                connection.execute(f"PRAGMA {pragma}")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
 
 
 def _version(connection: Connection) -> str | None:
@@ -71,9 +124,15 @@ def _migrate(connection: Connection) -> None:
     from alembic.config import Config
     from alembic.util import CommandError
 
+    # One process migrates at a time. Alembic reads the version again once it has the lock.
     if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {MIGRATION_SECONDS * 1000}")
         # The driver opens no transaction for schema changes, and a crash would leave half of one.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
+    else:
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{MIGRATION_SECONDS}s'")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     try:

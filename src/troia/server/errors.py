@@ -16,11 +16,13 @@ CODES = {
     "foreign_host": (403, "this server answers only at localhost"),
     "foreign_origin": (403, "another website may not use this server"),
     "hints_off": (403, "this table is played without hints"),
+    "host_only": (403, "this needs the host's token"),
     "not_your_seat": (403, "this token is {seat}'s, and can't move for {colour}"),
     "record_secret": (403, "the record holds every secret, so it waits for the end of the game"),
     "not_found": (404, "there is nothing at this address"),
     "unknown_table": (404, "there is no such table"),
     "wrong_method": (405, "this address doesn't take that method"),
+    "too_slow": (408, "the request was not sent within {seconds} s"),
     "cannot_take_back": (409, "only a dig that is the last move of your turn can be taken back"),
     "id_reused": (409, "this id was already used for something else"),
     "not_over": (409, "the game is not over yet"),
@@ -31,6 +33,8 @@ CODES = {
     "too_large": (413, "this is larger than the limit of {limit} bytes"),
     "bad_request": (422, "{field}: {problem}"),
     "unknown_bot": (422, "there is no bot called '{bot}'"),
+    "rate_limited": (429, "the limit of {limit} {name} is reached; try again in {seconds} s"),
+    "too_many_sockets": (429, "the limit of {limit} {name} is reached"),
     "server_error": (500, "the server failed; its log says why"),
     "storage_failed": (503, "the database can't be used just now; try again"),
     "thinking_failed": (503, "the bots can't think just now; the server's log says why"),
@@ -57,7 +61,9 @@ def response_to(error: Refusal) -> JSONResponse:
         status = 409
     else:
         status = 422
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if error.code == "rate_limited":
+        headers["Retry-After"] = str(error.params["seconds"])
     return JSONResponse(body_of(error), status, headers)
 
 

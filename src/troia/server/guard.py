@@ -1,5 +1,6 @@
 """What every request passes first: who may ask, how much, and the headers of every answer."""
 
+import asyncio
 import re
 
 from starlette.datastructures import Headers
@@ -7,9 +8,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from troia.files import SIZE_LIMIT
 from troia.server.errors import Refused, response_to
+from troia.server.limits import Limits
 
 #: The largest body, in bytes, of anything but a record.
 BODY_LIMIT = 16_384
+#: Time enough to send the largest record from a slow phone.
+BODY_SECONDS = 60
 
 # A name that another site's DNS points at this computer is not among these.
 _LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
@@ -28,9 +32,11 @@ _HEADERS = [
 class Guard:
     """ASGI middleware. A `local` server answers only to the names of loopback."""
 
-    def __init__(self, app: ASGIApp, local: bool) -> None:
+    def __init__(self, app: ASGIApp, local: bool, address: str | None, limits: Limits) -> None:
         self._app = app
         self._local = local
+        self._address = address
+        self._limits = limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Refuse the request, or pass it on."""
@@ -43,6 +49,8 @@ class Guard:
             send = _adding_headers(send, b"no-store" if is_api else b"no-cache")
         try:
             self._check_caller(headers, is_api)
+            if is_api:
+                self._limits.spend(scope, "requests")
             if scope["type"] == "http":
                 limit = SIZE_LIMIT if scope["path"] == "/api/records" else BODY_LIMIT
                 receive = await _within(limit, headers, receive)
@@ -60,7 +68,8 @@ class Guard:
         if self._local and not _LOOPBACK.fullmatch(host):
             raise Refused("foreign_host")
         origin = headers.get("origin")
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        ours = (f"http://{host}", f"https://{host}", self._address)
+        if origin is not None and origin.lower() not in ours:
             raise Refused("foreign_origin")
         # Another site's image or link sends no Origin. A link to the page itself is welcome.
         if is_api and headers.get("sec-fetch-site") in ("cross-site", "same-site"):
@@ -81,13 +90,17 @@ async def _within(limit: int, headers: Headers, receive: Receive) -> Receive:
     if int(headers.get("content-length", 0)) > limit:
         raise Refused("too_large", limit=limit)
     body = bytearray()
-    while True:
-        message = await receive()
-        body += message.get("body", b"")
-        if len(body) > limit:
-            raise Refused("too_large", limit=limit)
-        if not message.get("more_body"):
-            break
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while True:
+                message = await receive()
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    raise Refused("too_large", limit=limit)
+                if not message.get("more_body"):
+                    break
+    except TimeoutError:
+        raise Refused("too_slow", seconds=BODY_SECONDS) from None
     unread = [{**message, "body": bytes(body)}]
 
     async def receiving() -> Message:

@@ -1,7 +1,8 @@
 """The WebSocket that keeps a page up to date."""
 
 import asyncio
-from contextlib import suppress
+import time
+from contextlib import nullcontext, suppress
 from typing import TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -10,18 +11,22 @@ from pydantic import BaseModel, ValidationError
 from troia.core.errors import Refusal
 from troia.server.bodies import Hello, Ping
 from troia.server.errors import Refused, body_of
+from troia.server.limits import Limits, address_of
 from troia.server.lobby import Lobby
 from troia.server.state import to_json
 from troia.server.watcher import Watcher
 
 HELLO_SECONDS = 10
 MESSAGE_LIMIT = 1024
+#: A socket may send so many messages in so many seconds.
+PING_LIMIT = 100
+PING_SECONDS = 10
 _POLICY_VIOLATION = 1008
 _PONG = to_json({"type": "pong"})
 _Message = TypeVar("_Message", bound=BaseModel)
 
 
-def live_routes(lobby: Lobby) -> APIRouter:
+def live_routes(lobby: Lobby, limits: Limits) -> APIRouter:
     """The one WebSocket route."""
     api = APIRouter()
 
@@ -31,7 +36,8 @@ def live_routes(lobby: Lobby) -> APIRouter:
         with suppress(WebSocketDisconnect, RuntimeError):
             await socket.accept()
             try:
-                await _follow(socket, lobby, table_id)
+                with limits.hold("sockets", address_of(socket.scope)), limits.hold("all_sockets"):
+                    await _follow(socket, lobby, limits, table_id)
             except Refusal as error:
                 await socket.send_text(to_json({"type": "error", **body_of(error)}))
                 await socket.close(_POLICY_VIOLATION)
@@ -39,16 +45,17 @@ def live_routes(lobby: Lobby) -> APIRouter:
     return api
 
 
-async def _follow(socket: WebSocket, lobby: Lobby, table_id: str) -> None:
+async def _follow(socket: WebSocket, lobby: Lobby, limits: Limits, table_id: str) -> None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = await _receive(socket, Hello)
     except TimeoutError:
         raise Refused("bad_request", field="token", problem="not sent in time") from None
-    table = await lobby.find(table_id)
+    table = await lobby.fresh(table_id)
     seat = await table.identify(hello.token)
-    await table.refresh()
-    with table.watch(seat) as watcher:
+    # However many watch, a player gets in.
+    place = nullcontext() if seat else limits.hold("spectators", table.id)
+    with place, table.watch(seat.colour if seat else None) as watcher:
         listening = asyncio.create_task(_answer_pings(socket, watcher))
         try:
             while True:
@@ -60,8 +67,12 @@ async def _follow(socket: WebSocket, lobby: Lobby, table_id: str) -> None:
 async def _answer_pings(socket: WebSocket, watcher: Watcher) -> None:
     try:
         while True:
-            await _receive(socket, Ping)
-            watcher.send(_PONG)
+            began = time.monotonic()
+            for _ in range(PING_LIMIT):
+                await _receive(socket, Ping)
+                watcher.send(_PONG)
+            if time.monotonic() - began < PING_SECONDS:
+                raise Refused("rate_limited", name="pings", limit=PING_LIMIT, seconds=PING_SECONDS)
     except Exception as reason:  # noqa: BLE001 - the sending side raises it
         watcher.end(reason)
 

@@ -1,21 +1,21 @@
 """Making, finding and listing tables."""
 
+import asyncio
 import json
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
 from typing import Any
 from weakref import WeakValueDictionary
 
-from troia import bots
 from troia.core.cards import COLOURS
-from troia.core.errors import excerpt
 from troia.core.game import Game
-from troia.server import saves, state
+from troia.server import clock, saves, state
 from troia.server.bot_seats import BotSeats
 from troia.server.errors import Refused
-from troia.server.store import Changes, Conflict, Header, Seat, Store
+from troia.server.rows import Changes, Header, Seat
+from troia.server.seating import bot_seat
+from troia.server.store import Conflict, Store
 from troia.server.table import Table
 from troia.server.tokens import ID_PATTERN, hashed, new_id, new_token
 from troia.server.workers import Workers
@@ -50,37 +50,49 @@ class Lobby:
             self._recent.popitem(last=False)
         return table
 
+    async def fresh(self, table_id: str) -> Table:
+        """The same, with all that other processes have stored."""
+        table = await self.find(table_id)
+        await table.refresh()
+        return table
+
+    def watched(self) -> list[Table]:
+        """The tables that a socket follows."""
+        return [table for table in self._loaded.values() if table.audience.watchers]
+
     async def create(
-        self, players: Sequence[str], rules: Mapping[str, Any], hints: bool
+        self,
+        players: Sequence[str],
+        rules: Mapping[str, Any],
+        hints: bool,
+        time_limit: int | None = None,
     ) -> tuple[str, str]:
         """Deal a table for "human"s and bots' levels. Gives its id and the host's token."""
-        for player in players:
-            if player != HUMAN and player not in bots.NAMES:
-                raise Refused("unknown_bot", bot=excerpt(player))
-        seats = [Seat(c, p, bot=p) for c, p in zip(COLOURS, players, strict=False) if p != HUMAN]
+        seats = [bot_seat(c, p) for c, p in zip(COLOURS, players, strict=False) if p != HUMAN]
         token = new_token()
         alone = players.count(HUMAN) == 1
-        header = _header(Game.new(len(players), rules=rules), hashed(token), hints or alone)
+        unplayed = Game.new(len(players), rules=rules)
+        header = _header(unplayed, hashed(token), hints or alone, time_limit)
         return await self._add(header, Changes(seats, [])), token
 
-    async def continue_record(self, game: Game) -> str:
-        """Make a started table from a saved game. Gives its id."""
-        seats = saves.seats_of(game)
+    async def continue_record(self, game: Game, seat_people: bool) -> tuple[str, str]:
+        """Make a table from a saved game. Gives its id and the host's token."""
+        seats, token = saves.seats_of(game), new_token()
         alone = sum(seat.bot is None for seat in seats) == 1
-        header = _header(game.rewind(0), hashed(new_token()), alone)._replace(uploaded=True)
-        return await self._add(header, Changes(seats, saves.entries_of(game)))
+        header = _header(game.rewind(0), hashed(token), alone)._replace(uploaded=True)
+        taken = [seat for seat in seats if seat.bot or seat_people]
+        entries = await asyncio.to_thread(saves.entries_of, game)
+        return await self._add(header, Changes(taken, entries)), token
 
     async def rematch(self, table: Table) -> str:
-        """The id of the one table at which the same players meet again, a colour further on."""
-        await table.refresh()
-        if table.game is None or not table.game.is_over:
-            raise Refused("not_over")
+        """The id of the one table at which a finished game's players meet, a colour further on."""
         if table.rematch is None:
-            colours = table.game.colours
+            game, was = table.started_game(), table.header
+            colours = game.colours
             moved = zip(colours, colours[1:] + colours[:1], strict=True)
             seats = [_recoloured(table.seats[old], new) for old, new in moved]
-            unplayed = Game.new(len(seats), rules=table.game.rules)
-            header = _header(unplayed, table.header.host_hash, table.header.hints)
+            unplayed = Game.new(len(seats), rules=game.rules)
+            header = _header(unplayed, was.host_hash, was.hints, was.time_limit)
             with suppress(Conflict):
                 await self._add(header, Changes(seats, []), rematch_of=table.id)
             await table.refresh()
@@ -91,7 +103,6 @@ class Lobby:
 
     async def new_tokens(self, table: Table) -> dict[str, str]:
         """One more token for each person's seat."""
-        await table.refresh()
         people = {c: p for c in COLOURS if c in table.seats and (p := table.seats[c].person)}
         tokens = {colour: new_token() for colour in people}
         await self._store.add_tokens({hashed(tokens[c]): person for c, person in people.items()})
@@ -104,23 +115,14 @@ class Lobby:
             with suppress(Refused):
                 await earlier.refresh()
 
-    async def listing(self) -> list[dict[str, Any]]:
-        """How every table stands, the last one played first."""
-        return [
-            {
-                "table": row.id,
-                "seats": state.seating(row.size, row.seats),
-                "updated": datetime.fromtimestamp(row.updated, UTC).isoformat("T", "milliseconds"),
-                **(
-                    json.loads(row.standing)
-                    if row.standing
-                    else state.first_standing(row.size, started=len(row.seats) == row.size)
-                ),
-            }
-            for row in await self._store.listing()
-        ]
+    async def listing(self, ids: Sequence[str] | None = None) -> list[dict[str, Any]]:
+        """How these tables stand, or every table, the last one played first."""
+        known = None if ids is None else list(filter(ID_PATTERN.fullmatch, ids))
+        return [state.summary(row) for row in await self._store.listing(known)]
 
     async def _add(self, header: Header, start: Changes, rematch_of: str | None = None) -> str:
+        if len(start.seats) == header.size:
+            start = start._replace(due=clock.first_due(header.time_limit))
         await self._store.create(header, start, rematch_of)
         # Loading it sets its bots going.
         return (await self.find(header.id)).id
@@ -136,9 +138,9 @@ class Lobby:
         return table
 
 
-def _header(unplayed: Game, host_hash: str, hints: bool) -> Header:
-    deal = state.to_json(unplayed.to_record())
-    return Header(new_id(), deal, len(unplayed.colours), host_hash, hints)
+def _header(unplayed: Game, host_hash: str, hints: bool, time_limit: int | None = None) -> Header:
+    deal = json.dumps(unplayed.to_record(), separators=(",", ":"))
+    return Header(new_id(), deal, len(unplayed.colours), host_hash, hints, time_limit=time_limit)
 
 
 def _recoloured(seat: Seat, colour: str) -> Seat:

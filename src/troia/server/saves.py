@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from troia import bots
 from troia.core.game import Game
+from troia.server.rows import Entry, Seat
 from troia.server.state import standing
-from troia.server.store import Entry, Seat
 from troia.server.tokens import new_id
 
 

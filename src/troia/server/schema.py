@@ -10,10 +10,11 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 #: The newest migration. Knowing it spares an ordinary start the import of Alembic.
-HEAD = "0001"
+HEAD = "0002"
 
 metadata = MetaData()
 
@@ -31,10 +32,16 @@ tables = Table(
     Column("rematch_of", Text, ForeignKey("tables.id", ondelete="SET NULL")),
     # Times are seconds since 1970.
     Column("created", Double, nullable=False),
+    # The seconds for each decision, and the time at which the present one is due.
+    Column("time_limit", Integer),
+    Column("due", Double, index=True),
+    # Counts the changes that are not entries. A seat changes only at the version last read.
+    Column("version", Integer, nullable=False, server_default="0"),
+    Column("started", Boolean, nullable=False, server_default=false(), index=True),
     UniqueConstraint("rematch_of", name="one_rematch"),
 )
 
-# An open seat has no row, so the key decides who gets it.
+# An open seat has no row.
 seats = Table(
     "seats",
     metadata,
@@ -43,6 +50,8 @@ seats = Table(
     Column("name", Text, nullable=False),
     Column("bot", Text),
     Column("person", Text, index=True),
+    # The person has left, and a bot stands in.
+    Column("away", Boolean, nullable=False, server_default=false()),
 )
 
 # A token proves a person, who keeps it from a table to its rematch.
@@ -67,5 +76,7 @@ entries = Table(
     # The scores and turn after this entry, so that listing tables replays none of them.
     Column("standing", Text, nullable=False),
     Column("made", Double, nullable=False),
+    # A bot made this move for a person.
+    Column("by_bot", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("table_id", "seat", "client_id", name="one_use_of_an_id"),
 )

@@ -2,25 +2,37 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields
+from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Any
+
+import orjson
 
 from troia.core import legal
 from troia.core.aids import aids, stranded
-from troia.core.board import Secrets, Turn
+from troia.core.board import Event, Secrets, Turn
 from troia.core.cards import COLOURS
-from troia.core.game import Game
+from troia.core.game import Game, glance
 from troia.core.moves import Move
 from troia.core.scoring import best_publications, score
 from troia.core.view import View
-from troia.server.store import Seat
+from troia.server.rows import Listed, Seat
 
 PUBLICATIONS_OFFERED = 50
 
+# A client keeps the mound and the history, so a move's message leaves them out.
+_CHANGING = tuple(field.name for field in fields(View) if field.name not in ("mound", "history"))
+_changing_of = attrgetter(*_CHANGING)
+
 
 def to_json(data: object) -> str:
-    """Compact JSON."""
-    return json.dumps(data, separators=(",", ":"))
+    """Compact JSON. A view and its parts come out as `View.to_json` has them."""
+    return orjson.dumps(data, default=_named).decode()
+
+
+def _named(value: Any) -> Any:
+    return value.to_dict() if isinstance(value, Event) else value._asdict()
 
 
 def before_start() -> dict[str, Any]:
@@ -30,19 +42,18 @@ def before_start() -> dict[str, Any]:
 
 def whole(view: View) -> dict[str, Any]:
     """The game's part of the state."""
-    return {**_around(view), "view": view.to_dict()}
+    return {**_around(view), "played": len(view.history), "view": view}
 
 
-def after_move(view: View) -> dict[str, Any]:
+def after_move(game: Game, seat: str | None) -> dict[str, Any]:
     """The same with the last event in place of the mound and history, which the client has."""
-    shown = replace(view, mound=(), history=view.history[-1:]).to_dict()
-    del shown["mound"]
-    return {**_around(view), "event": shown.pop("history")[0], "view": shown}
+    view = glance(game, seat)
+    shown = dict(zip(_CHANGING, _changing_of(view), strict=True))
+    return {**_around(view), "played": len(game.moves), "event": view.history[0], "view": shown}
 
 
 def _around(view: View) -> dict[str, Any]:
     return {
-        "played": len(view.history),
         "waiting": view.waiting,
         "over": view.phase == "over",
         "options": [str(move) for move in _options(view)],
@@ -70,11 +81,11 @@ def preview(game: Game, seat: str, pieces: Iterable[str]) -> dict[str, Any]:
 def seating(size: int, taken: Iterable[Seat]) -> list[dict[str, Any]]:
     """A table's seats in order, the open ones too."""
     seats = {
-        colour: {"colour": colour, "name": colour.title(), "bot": None, "open": True}
+        colour: {"colour": colour, "name": colour.title(), "bot": None, "open": True, "away": False}
         for colour in COLOURS[:size]
     }
     for seat in taken:
-        seats[seat.colour].update(name=seat.name, bot=seat.bot, open=False)
+        seats[seat.colour].update(name=seat.name, bot=seat.bot, open=False, away=seat.away)
     return list(seats.values())
 
 
@@ -91,8 +102,19 @@ def standing(game: Game) -> str:
     )
 
 
-def first_standing(size: int, started: bool) -> dict[str, Any]:
-    """How a game stands before its first entry."""
-    colours = COLOURS[:size]
-    scores, waiting = dict.fromkeys(colours, 0), colours if started else ()
-    return {"scores": scores, "round": 1, "over": False, "winners": (), "waiting": waiting}
+def summary(table: Listed) -> dict[str, Any]:
+    """A table in a list of tables. It holds nothing that a spectator may not see."""
+    colours, started = COLOURS[: table.size], len(table.seats) == table.size
+    stored = json.loads(table.standing or "{}")
+    return {
+        "table": table.id,
+        "seats": seating(table.size, table.seats),
+        "started": started,
+        "rematch": table.rematch,
+        "updated": datetime.fromtimestamp(table.updated, UTC).isoformat("T", "milliseconds"),
+        "scores": stored.get("scores", dict.fromkeys(colours, 0)),
+        "round": stored.get("round", 1),
+        "over": started and stored.get("over", False),
+        "winners": stored.get("winners", ()) if started else (),
+        "waiting": stored.get("waiting", colours) if started else (),
+    }

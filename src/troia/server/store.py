@@ -4,71 +4,46 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Collection, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine, delete, exists, func, insert, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from troia.server.errors import Refused
+from troia.server.rows import Changes, Entry, Header, Listed, Seat
 from troia.server.schema import entries, seats, tables, tokens
+
+#: A call that has queued this long is refused, so that a stuck database piles up no work.
+PATIENCE_SECONDS = 10
+#: While the database keeps failing, the log says so this often.
+_LOG_SECONDS = 10
 
 _log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
+_APPEND = insert(entries)
+_own = entries.alias()
+_LAST_NUMBER = (
+    select(func.max(_own.c.number)).where(_own.c.table_id == tables.c.id).scalar_subquery()
+)
+
 
 class Conflict(Exception):
     """Another writer got there first, or deleted the table. Nothing was stored."""
-
-
-class Header(NamedTuple):
-    """The part of a table that is fixed when it is made. schema.py describes the fields."""
-
-    id: str
-    deal: str
-    size: int
-    host_hash: str
-    hints: bool
-    uploaded: bool = False
-
-
-class Seat(NamedTuple):
-    """A seat that a bot or a person has taken."""
-
-    colour: str
-    name: str
-    bot: str | None = None
-    person: str | None = None
-
-
-class Entry(NamedTuple):
-    """A move or a take-back."""
-
-    number: int
-    seat: str
-    client_id: str | None
-    body: str
-    standing: str
-
-
-class Changes(NamedTuple):
-    """A table's seats and rematch as they stand, and its entries after some number."""
-
-    seats: Sequence[Seat]
-    entries: Sequence[Entry]
-    rematch: str | None = None
-
-
-class Listed(NamedTuple):
-    """A table in the list of tables. `standing` is None before its first entry."""
-
-    id: str
-    size: int
-    standing: str | None
-    updated: float
-    seats: Sequence[Seat]
 
 
 def _transaction(
@@ -77,7 +52,11 @@ def _transaction(
     """Turn a method that takes a connection into one that is awaited without it."""
 
     async def method(store: "Store", /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        asked = time.monotonic()
+
         def run() -> _T:
+            if time.monotonic() - asked > PATIENCE_SECONDS:
+                raise Refused("storage_failed")
             with store.engine.begin() as connection:
                 return work(store, connection, *args, **kwargs)
 
@@ -86,7 +65,10 @@ def _transaction(
         except IntegrityError:
             raise Conflict from None
         except DBAPIError as error:
-            _log.error("The database failed: %s", error.orig)
+            if asked >= store.quiet_until:
+                store.quiet_until = asked + _LOG_SECONDS
+                # Later lines may quote a row.
+                _log.error("The database failed: %s", str(error.orig).partition("\n")[0])
             raise Refused("storage_failed") from None
 
     return method
@@ -98,6 +80,7 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self.quiet_until = 0.0
 
     def close(self) -> None:
         """Finish what is being written, and let go of the database."""
@@ -105,17 +88,25 @@ class Store:
         self.engine.dispose()
 
     @_transaction
+    def check(self, db: Connection) -> None:
+        """Refuse unless the tables can be read."""
+        db.scalar(select(tables.c.size).limit(1))
+
+    @_transaction
     def create(
         self, db: Connection, header: Header, start: Changes, rematch_of: str | None = None
     ) -> None:
         """Store a new table. A second rematch of one table is a Conflict."""
-        now = time.time()
-        db.execute(insert(tables), {**header._asdict(), "rematch_of": rematch_of, "created": now})
+        now, started = time.time(), len(start.seats) == header.size
+        more = {"rematch_of": rematch_of, "created": now, "started": started, "due": start.due}
+        db.execute(insert(tables), {**header._asdict(), **more})
         if start.seats:
             db.execute(insert(seats), [{"table_id": header.id, **s._asdict()} for s in start.seats])
         if start.entries:
             rows = [{"table_id": header.id, "made": now, **e._asdict()} for e in start.entries]
-            db.execute(insert(entries), rows)
+            db.execute(_APPEND, rows)
+        if rematch_of:
+            _revise(db, tables.c.id == rematch_of)
 
     @_transaction
     def header(self, db: Connection, table: str) -> Header | None:
@@ -126,8 +117,10 @@ class Store:
     @_transaction
     def changes(self, db: Connection, table: str, after: int) -> Changes | None:
         """What a reader who has `after` entries lacks, or None if the table is gone."""
-        # Read in the reverse of the order in which they are written, so that another process
-        # can't make us see a rematch without the last move, or a move without its seat.
+        # Another process may write between these reads. In this order we can't see a version
+        # without its change, a rematch without the last move, a move without its seat, or a move
+        # with the time at which the move before it was due.
+        version = db.scalar(select(tables.c.version).where(tables.c.id == table))
         rematch = db.scalar(select(tables.c.id).where(tables.c.rematch_of == table))
         later = db.execute(
             select(*entries.c[Entry._fields])
@@ -135,20 +128,49 @@ class Store:
             .order_by(entries.c.number)
         ).all()
         taken = db.execute(select(*seats.c[Seat._fields]).where(seats.c.table_id == table)).all()
-        if not db.scalar(select(exists().where(tables.c.id == table))):
+        clock = db.execute(select(tables.c.due).where(tables.c.id == table)).first()
+        if clock is None or version is None:
             return None
-        return Changes([Seat(*row) for row in taken], [Entry(*row) for row in later], rematch)
+        made = [Entry(*row) for row in later]
+        return Changes([Seat(*row) for row in taken], made, rematch, version, clock.due)
 
     @_transaction
-    def append(self, db: Connection, table: str, entry: Entry) -> None:
-        """Add an entry. A number or a client's id that is already stored is a Conflict."""
-        db.execute(insert(entries), {"table_id": table, "made": time.time(), **entry._asdict()})
+    def marks(self, db: Connection, ids: Collection[str]) -> dict[str, tuple[int, int]]:
+        """The version and the last entry's number of each of these tables that exists."""
+        marked = select(tables.c.id, tables.c.version, _LAST_NUMBER).where(tables.c.id.in_(ids))
+        return {table: (version, last or 0) for table, version, last in db.execute(marked).all()}
 
     @_transaction
-    def sit(self, db: Connection, table: str, seat: Seat, token_hash: str) -> None:
-        """Give an open seat to a person. A seat that is taken is a Conflict."""
+    def append(self, db: Connection, /, table: str, entry: Entry, **clock: float | None) -> None:
+        """Add an entry, and set `due` if given. A number or id that is stored is a Conflict."""
+        db.execute(_APPEND, {"table_id": table, "made": time.time(), **entry._asdict()})
+        if clock:
+            db.execute(update(tables).where(tables.c.id == table).values(clock))
+
+    @_transaction
+    def reseat(
+        self,
+        db: Connection,
+        /,
+        table: str,
+        version: int,
+        colour: str,
+        seat: Seat | None,
+        token_hash: str | None = None,
+        **start: float | None,
+    ) -> None:
+        """Fill, change or free a seat. A table that is no longer at `version` is a Conflict."""
+        if not _revise(db, (tables.c.id == table) & (tables.c.version == version), **start):
+            raise Conflict
+        here = (seats.c.table_id == table) & (seats.c.colour == colour)
+        people = db.scalars(select(seats.c.person).where(here)).all()
+        db.execute(delete(seats).where(here))
+        if seat is None:
+            _forget(db, people)
+            return
         db.execute(insert(seats), {"table_id": table, **seat._asdict()})
-        db.execute(insert(tokens), {"hash": token_hash, "person": seat.person})
+        if token_hash:
+            db.execute(insert(tokens), {"hash": token_hash, "person": seat.person})
 
     @_transaction
     def add_tokens(self, db: Connection, people: Mapping[str, str]) -> None:
@@ -157,34 +179,76 @@ class Store:
             db.execute(insert(tokens), {"hash": token_hash, "person": person})
 
     @_transaction
-    def colour_of(self, db: Connection, table: str, token_hash: str) -> str | None:
-        """The seat that a token holds at a table."""
-        colour: str | None = db.scalar(
-            select(seats.c.colour)
-            .join(tokens, tokens.c.person == seats.c.person)
-            .where(seats.c.table_id == table, tokens.c.hash == token_hash)
-        )
-        return colour
+    def person_of(self, db: Connection, token_hash: str) -> str | None:
+        """Whom a token proves."""
+        person: str | None = db.scalar(select(tokens.c.person).where(tokens.c.hash == token_hash))
+        return person
 
     @_transaction
-    def listing(self, db: Connection) -> list[Listed]:
-        """Every table, the last one played first."""
-        own = entries.alias()
-        last = select(func.max(own.c.number)).where(own.c.table_id == tables.c.id).scalar_subquery()
+    def overdue(self, db: Connection, most: int) -> list[str]:
+        """The tables whose time for a decision has run out, the earliest first."""
+        late = select(tables.c.id).where(tables.c.due <= time.time())
+        return list(db.scalars(late.order_by(tables.c.due).limit(most)))
+
+    @_transaction
+    def give_grace(self, db: Connection, seconds: int) -> None:
+        """Leave every running clock at least so long, or its whole limit if that is shorter."""
+        limit = tables.c.time_limit
+        earliest = time.time() + case((limit < seconds, limit), else_=seconds)
+        _revise(db, tables.c.due.is_not(None) & (tables.c.due < earliest), due=earliest)
+
+    @_transaction
+    def listing(self, db: Connection, ids: Collection[str] | None = None) -> list[Listed]:
+        """These tables, or every table, the last one played first."""
+        following = tables.alias()
         updated = func.coalesce(entries.c.made, tables.c.created)
-        rows = db.execute(
-            select(tables.c.id, tables.c.size, entries.c.standing, updated)
+        is_last = (entries.c.table_id == tables.c.id) & (entries.c.number == _LAST_NUMBER)
+        listed = (
+            select(tables.c.id, tables.c.size, entries.c.standing, updated, following.c.id)
             .select_from(tables)
-            .outerjoin(entries, (entries.c.table_id == tables.c.id) & (entries.c.number == last))
+            .outerjoin(entries, is_last)
+            .outerjoin(following, following.c.rematch_of == tables.c.id)
             .order_by(updated.desc())
-        ).all()
+        )
+        seated = select(seats.c.table_id, *seats.c[Seat._fields])
+        if ids is not None:
+            listed = listed.where(tables.c.id.in_(ids))
+            seated = seated.where(seats.c.table_id.in_(ids))
+        rows = db.execute(listed).all()
         taken = defaultdict(list)
-        for table, *seat in db.execute(select(seats.c.table_id, *seats.c[Seat._fields])):
+        for table, *seat in db.execute(seated):
             taken[table].append(Seat(*seat))
-        return [Listed._make((*row, taken[row.id])) for row in rows]
+        return [Listed._make((*row, taken[row[0]])) for row in rows]
 
     @_transaction
     def delete(self, db: Connection, table: str) -> None:
-        """Remove a table, and the tokens that are then good for no seat."""
-        db.execute(delete(tables).where(tables.c.id == table))
-        db.execute(delete(tokens).where(~exists().where(seats.c.person == tokens.c.person)))
+        """Remove a table."""
+        _remove(db, tables.c.id == table)
+
+    @_transaction
+    def clear_unstarted(self, db: Connection, made_before: float, most: int) -> int:
+        """Remove some of the old tables that still have an open seat. Says how many."""
+        # A process of the first schema fills seats without setting `started`.
+        taken = select(func.count()).where(seats.c.table_id == tables.c.id).scalar_subquery()
+        stale = ~tables.c.started & (tables.c.created < made_before) & (taken < tables.c.size)
+        ids = db.scalars(select(tables.c.id).where(stale).limit(most)).all()
+        _remove(db, tables.c.id.in_(ids) & ~tables.c.started)
+        return len(ids)
+
+
+def _revise(db: Connection, which: ColumnElement[bool], **values: object) -> int:
+    """Raise the version of some tables, which makes every copy of them catch up."""
+    revised = update(tables).where(which).values(version=tables.c.version + 1, **values)
+    return db.execute(revised).rowcount
+
+
+def _remove(db: Connection, which: ColumnElement[bool]) -> None:
+    people = db.scalars(select(seats.c.person).join(tables).where(which)).all()
+    db.execute(delete(tables).where(which))
+    _forget(db, people)
+
+
+def _forget(db: Connection, people: Collection[str | None]) -> None:
+    """Remove the tokens of those who now have no seat anywhere."""
+    seated = exists().where(seats.c.person == tokens.c.person)
+    db.execute(delete(tokens).where(tokens.c.person.in_(people), ~seated))

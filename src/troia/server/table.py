@@ -6,8 +6,9 @@ that another process was first, the table catches up and checks the change again
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 from troia.core import record
@@ -16,14 +17,21 @@ from troia.core.cards import COLOURS
 from troia.core.errors import Refusal
 from troia.core.game import Game
 from troia.core.moves import Move
+from troia.core.rules import Rules
 from troia.core.view import View
-from troia.server import state
+from troia.server import clock, state
+from troia.server.audience import Audience
 from troia.server.errors import Refused
-from troia.server.store import Changes, Conflict, Entry, Header, Seat, Store
-from troia.server.tokens import hashed, new_id, new_token
+from troia.server.rows import Changes, Entry, Header, Seat
+from troia.server.store import Conflict, Store
+from troia.server.tokens import hashed
 from troia.server.watcher import Watcher
 
 TAKE_BACK = "take-back"
+#: The bot that moves for a person. It needs no worker, so it never keeps a table waiting.
+STAND_IN = "student"
+#: Take-backs end at this revision, or they could grow a game without bound.
+REVISION_LIMIT = 5000
 _T = TypeVar("_T")
 
 
@@ -39,13 +47,16 @@ class Table:
         #: None until every seat is taken.
         self.game: Game | None = None
         self.revision = 0
+        self.version = 0
         self.rematch: str | None = None
         self.deleted = False
+        self.audience = Audience()
+        self._rules = Rules.from_dict(json.loads(header.deal)["rules"])
+        self._clock = clock.Clock(header.time_limit)
         self._store = store
         self._on_change = on_change
         self._lock = asyncio.Lock()
-        self._watchers: set[Watcher] = set()
-        self._colours_by_token: dict[str, str] = {}
+        self._people_by_token: dict[str, str] = {}
         self._used_ids: dict[tuple[str, str | None], tuple[int, str]] = {}
         #: The game before each of the digs that end its moves.
         self._before_digs: list[Game] = []
@@ -57,55 +68,88 @@ class Table:
             raise Refused("not_started")
         return self.game
 
+    def bot_to_move(self, colour: str) -> str | None:
+        """The level of the bot that has to move for `colour` now, if any."""
+        if self.game is None or self.deleted or colour not in self.game.waiting:
+            return None
+        seat = self.seats[colour]
+        return seat.bot or (STAND_IN if seat.away or self._clock.run_out else None)
+
     def state(self, seat: str | None) -> dict[str, Any]:
         """All that `seat`, or a spectator, is told."""
         return {
             "table": self.id,
+            "seat": seat,
             "started": self.game is not None,
             "revision": self.revision,
             "seats": state.seating(self.header.size, self.seats.values()),
+            "connected": self.audience.connected(),
+            "rules": self._rules,
             "hints": self.header.hints,
+            "uploaded": self.header.uploaded,
+            "time_limit": self.header.time_limit,
+            "time_left": self._time_left(),
             "rematch": self.rematch,
             **(state.before_start() if self.game is None else state.whole(self.game.view(seat))),
         }
 
-    async def identify(self, token: str | None) -> str | None:
-        """The colour that a token holds. No token, or the host's, makes a spectator."""
+    async def identify(self, token: str | None) -> Seat | None:
+        """The seat that a token holds. No token, or the host's, makes a spectator.
+
+        Until the game has started, the seat may be someone else's after any later `await`.
+        """
         if token is None or (token_hash := hashed(token)) == self.header.host_hash:
             return None
-        if token_hash not in self._colours_by_token:
-            colour = await self._store.colour_of(self.id, token_hash)
-            if colour is None:
-                raise Refused("bad_token")
-            self._colours_by_token[token_hash] = colour
-        return self._colours_by_token[token_hash]
+        person = self._people_by_token.get(token_hash) or await self._store.person_of(token_hash)
+        if person is None:
+            raise Refused("bad_token")
+        if self.game is None:
+            await self.refresh()
+        seat = self.seat_of(person)
+        self._people_by_token[token_hash] = person
+        return seat
 
-    @contextmanager
-    def watch(self, seat: str | None) -> Iterator[Watcher]:
+    def seat_of(self, person: str | None) -> Seat:
+        """That person's seat, or a refusal."""
+        for seat in self.seats.values():
+            if person and seat.person == person:
+                return seat
+        raise Refused("bad_token")
+
+    def watch(self, seat: str | None) -> AbstractContextManager[Watcher]:
         """The state as `seat` sees it, and then every change."""
-        watcher = Watcher(seat, lambda: self._state_message(seat))
-        self._watchers.add(watcher)
-        try:
-            yield watcher
-        finally:
-            self._watchers.remove(watcher)
+        return self.audience.joined(seat, self._state_message)
 
     async def refresh(self) -> None:
         """Take in whatever has been stored without this copy."""
         async with self._lock:
             await self._catch_up()
 
-    async def sit(self, name: str | None) -> tuple[str, str]:
-        """Take the first open seat. Gives its colour and token."""
+    async def check_time(self) -> None:
+        """If the stored time has run out, have a bot move for those who are waited for."""
+        await self.refresh()
+        self._clock.check()
+        self._on_change(self)
 
-        async def attempt() -> tuple[str, str]:
-            free = [colour for colour in COLOURS[: self.header.size] if colour not in self.seats]
-            if not free:
-                raise Refused("table_full")
-            seat, token = Seat(free[0], name or free[0].title(), person=new_id()), new_token()
-            await self._store.sit(self.id, seat, hashed(token))
-            self._absorb(Changes([*self.seats.values(), seat], []))
-            return seat.colour, token
+    async def reseat(
+        self, decide: Callable[[], tuple[str, Seat | None]], token_hash: str | None = None
+    ) -> str:
+        """Store the (colour, seat) that `decide` gives; None frees it. Gives the colour."""
+
+        async def attempt() -> str:
+            colour, seat = decide()
+            start: dict[str, float | None] = {}
+            if self.game is None and seat and len(self.seats) + 1 == self.header.size:
+                start = {"started": True, "due": clock.first_due(self.header.time_limit)}
+            await self._store.reseat(self.id, self.version, colour, seat, token_hash, **start)
+            if not start or not self.header.uploaded:
+                seats = filter(None, {**self.seats, colour: seat}.values())
+                due = start.get("due", self._clock.due)
+                self._absorb(Changes(list(seats), [], self.rematch, self.version + 1, due))
+            else:
+                # The record's moves are waiting in the store.
+                await self._catch_up()
+            return colour
 
         return await self._change(attempt)
 
@@ -123,19 +167,19 @@ class Table:
         """Undo the dig that `seat` has just made. Gives the take-back's revision."""
 
         def outcome(game: Game) -> Game:
-            if not can_take_back(game.board, game.events, seat):
+            if self.revision >= REVISION_LIMIT or not can_take_back(game.board, game.events, seat):
                 raise Refused("cannot_take_back")
             return self._before_digs[-1]
 
         return await self._enter(seat, client_id, TAKE_BACK, outcome)
 
     async def play_for_bot(self, move: Move, seen: View) -> None:
-        """Make the move that a bot chose from `seen`, unless that decision has been made since."""
+        """Make the move that a bot chose from `seen`, if that decision is still the bot's."""
 
         async def attempt() -> None:
             game = self.started_game()
-            now = game.board
-            if (now.round, now.turn) == (seen.round, seen.turn) and seen.seat in now.waiting:
+            same = (game.board.round, game.board.turn) == (seen.round, seen.turn)
+            if same and self.bot_to_move(move.colour):
                 await self._append(move.colour, None, str(move), game.play(move))
 
         await self._change(attempt)
@@ -173,9 +217,13 @@ class Table:
                         raise
 
     async def _append(self, seat: str, client_id: str | None, body: str, after: Game) -> None:
-        entry = Entry(self.revision + 1, seat, client_id, body, state.standing(after))
-        await self._store.append(self.id, entry)
+        by_bot = client_id is None and self.seats[seat].bot is None
+        entry = Entry(self.revision + 1, seat, client_id, body, state.standing(after), by_bot)
+        moved = self._clock.after(self.started_game(), after)
+        await self._store.append(self.id, entry, **moved)
+        self._clock.due = moved.get("due", self._clock.due)
         self._apply(entry, after)
+        self._tell_of(entry)
         self._on_change(self)
 
     async def _catch_up(self) -> bool:
@@ -188,51 +236,63 @@ class Table:
 
     def _absorb(self, stored: Changes) -> bool:
         seats = {seat.colour: seat for seat in stored.seats}
-        reseated, rematched = seats != self.seats, stored.rematch != self.rematch
-        self.seats = seats
-        if self.game is None and len(seats) == self.header.size:
+        known = (self.seats, self.rematch, self.version)
+        revised, revision = (seats, stored.rematch, stored.version) != known, self.revision
+        for colour, seat in self.seats.items():
+            if colour not in seats or seats[colour].person != seat.person:
+                # Or the sockets of someone who left would get the next player's secrets.
+                self.audience.dismiss("bad_token", colour)
+        self.seats, self.rematch, self.version = seats, stored.rematch, stored.version
+        self._clock.due = stored.due
+        running = self.game is not None
+        if not running and len(seats) == self.header.size:
             dealt = record.read(json.loads(self.header.deal))
             names = [seats[colour].name for colour in COLOURS[: len(seats)]]
             self.game = Game.from_deal(dealt.deal, dealt.rules, names, dealt.meta)
-        if reseated:
-            self._announce(self._state_message)
-        for entry in stored.entries:
+        for entry in stored.entries if self.game else ():
             undoes = entry.body == TAKE_BACK
             after = self._before_digs[-1] if undoes else self.started_game().play(entry.body)
             self._apply(entry, after)
-        if rematched:
-            self.rematch = stored.rematch
-            self._announce(self._state_message)
+            if running:
+                self._tell_of(entry)
+        if revised:
+            self.audience.announce(self._state_message)
         self._on_change(self)
-        return reseated or rematched or bool(stored.entries)
+        return revised or self.revision > revision
 
     def _apply(self, entry: Entry, after: Game) -> None:
         before, self.game, self.revision = self.started_game(), after, entry.number
+        self._clock.moved(before, after, entry.by_bot)
         if entry.client_id is not None:
             self._used_ids[entry.seat, entry.client_id] = entry.number, entry.body
         if entry.body == TAKE_BACK:
             self._before_digs.pop()
-            self._announce(self._state_message)
-            return
-        self._before_digs = [*self._before_digs, before] if after.moves[-1].kind == "dig" else []
-        self._announce(self._move_message)
-        if after.is_over:
-            # The whole history is public now.
-            self._announce(self._state_message)
+        elif after.moves[-1].kind == "dig":
+            self._before_digs.append(before)
+        else:
+            self._before_digs.clear()
+
+    def _tell_of(self, entry: Entry) -> None:
+        game = self.started_game()
+        if entry.body != TAKE_BACK:
+            head = {"type": "move", "revision": self.revision, "time_left": self._time_left()}
+            if entry.by_bot:
+                head["by_bot"] = True
+            self.audience.announce(lambda seat: state.to_json(head | state.after_move(game, seat)))
+        # At the end the whole history becomes public.
+        if entry.body == TAKE_BACK or game.is_over:
+            self.audience.announce(self._state_message)
+
+    def _time_left(self) -> float | None:
+        if self._clock.due is None or self.game is None:
+            return None
+        if all(self.seats[colour].bot or self.seats[colour].away for colour in self.game.waiting):
+            return None
+        return 0 if self._clock.run_out else max(0, round(self._clock.due - time.time(), 1))
 
     def _vanish(self) -> None:
         self.deleted = True
-        for watcher in self._watchers:
-            watcher.end(Refused("unknown_table"))
-
-    def _announce(self, message_for: Callable[[str | None], str]) -> None:
-        messages = {seat: message_for(seat) for seat in {w.seat for w in self._watchers}}
-        for watcher in self._watchers:
-            watcher.send(messages[watcher.seat])
+        self.audience.dismiss("unknown_table")
 
     def _state_message(self, seat: str | None) -> str:
         return state.to_json({"type": "state", **self.state(seat)})
-
-    def _move_message(self, seat: str | None) -> str:
-        shown = state.after_move(self.started_game().view(seat))
-        return state.to_json({"type": "move", "revision": self.revision, **shown})

@@ -14,7 +14,7 @@ class Watcher:
     def __init__(self, seat: str | None, snapshot: Callable[[], str]) -> None:
         self.seat = seat
         self._snapshot = snapshot
-        self._backlog = deque([snapshot()])
+        self._backlog: deque[str] = deque()
         self._behind = False
         self._ending: Exception | None = None
         self._news = asyncio.Event()
