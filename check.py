@@ -11,7 +11,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Iterator
+from typing import Callable, Iterator
 
 import bootstrap
 from bootstrap import PYTHON, ROOT
@@ -110,7 +110,7 @@ def set_up_browser() -> None:
 
 def set_up_servers() -> None:
     """Leave the programs that the tests of hosting start for themselves."""
-    finders = {
+    finders: dict[str, Callable[[], object]] = {
         "postgresql": find_postgres,
         "nginx": find_nginx,
         "openssl": lambda: shutil.which("openssl"),

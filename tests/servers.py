@@ -8,6 +8,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 TROIA = [sys.executable, "-c", "from troia.cli import main; main()"]
+#: Options for a hosted server whose whole crowd comes from one address.
+UNLIMITED = [f"--limit={name}=1000000" for name in ("requests", "tables", "bots", "sockets")]
 
 
 def free_port() -> int:

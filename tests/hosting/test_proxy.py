@@ -1,0 +1,117 @@
+import json
+import socket
+import ssl
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+
+import httpx
+import pytest
+
+from check import find_nginx
+from tests.hosting import manual
+from tests.server.clients import Table, receive, refusal
+from tests.servers import Server, free_port
+
+# What a system's own nginx.conf puts around a site, with every path in the test's folder.
+AROUND = """
+daemon off;
+master_process off;
+pid nginx.pid;
+error_log stderr;
+events {}
+http {
+    access_log access.log;
+    client_body_temp_path temp;
+    proxy_temp_path temp;
+    fastcgi_temp_path temp;
+    uwsgi_temp_path temp;
+    scgi_temp_path temp;
+    include troia.conf;
+}
+"""
+CERTIFY = (
+    "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=troia "
+    "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+)
+
+
+@contextmanager
+def nginx(folder, port, upstream):
+    ours = {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "/etc/ssl/troia": folder,
+        "127.0.0.1:8764": f"127.0.0.1:{upstream}",
+    }
+    (folder / "troia.conf").write_text(manual.filled_in(manual.block("nginx"), ours))
+    (folder / "nginx.conf").write_text(AROUND)
+    subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    with subprocess.Popen([find_nginx(), "-p", folder, "-c", folder / "nginx.conf"]) as process:
+        try:
+            while process.poll() is None:
+                with (
+                    suppress(ConnectionRefusedError),
+                    socket.create_connection(("127.0.0.1", port)),
+                ):
+                    break
+                time.sleep(0.02)
+            assert process.poll() is None
+            yield ssl.create_default_context(cafile=folder / "fullchain.pem")
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The manual's server behind the manual's nginx: its address, and a TLS context for it."""
+    folder, port, upstream = tmp_path_factory.mktemp("proxy"), free_port(), free_port()
+    url = f"https://127.0.0.1:{port}"
+    ours = {"8764": upstream, "https://troia.example.org": url}
+    options = [*manual.command("troia serve --host", ours)[2:], "--limit", "tables=1"]
+    with (
+        Server(folder, upstream, hosted=True, options=options),
+        nginx(folder, port, upstream) as tls,
+    ):
+        yield url, tls
+
+
+@contextmanager
+def visitor(site, address="127.0.0.1", **headers):
+    url, tls = site
+    transport = httpx.HTTPTransport(verify=tls, local_address=address)
+    headers = {"Origin": url, **headers}
+    with httpx.Client(base_url=f"{url}/api", transport=transport, headers=headers) as api:
+        yield api
+
+
+def test_the_page_moves_and_live_updates_pass_through_nginx_with_tls(site):
+    url, tls = site
+    with visitor(site) as api:
+        assert "<title>" in api.get(f"{url}/").text
+        assert api.get("/info").json()["address"] == url
+        table = Table.new(api, "human", "human")
+        with table.socket(ssl=tls, origin=url) as live:
+            live.send(json.dumps({"token": table.tokens["blue"]}))
+            assert receive(live)["view"]["seat"] == "blue"
+            table.play(table.state("red")["options"][0])
+            while (message := receive(live))["type"] != "move":
+                pass
+            assert message["waiting"] == ["blue"]
+
+
+def test_another_sites_page_is_still_refused_behind_nginx(site):
+    with visitor(site, Origin="https://other.example.org") as api:
+        assert refusal(api.get("/info")) == (403, "foreign_origin")
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
+def test_each_visitor_behind_nginx_has_limits_of_their_own(site):
+    def new_table(address, **headers):
+        with visitor(site, address, **headers) as api:
+            return api.post("/tables", json={"seats": ["human", "human"]})
+
+    assert new_table("127.0.0.2").status_code == 201
+    disguised = new_table("127.0.0.2", **{"X-Forwarded-For": "127.0.0.4"})
+    assert refusal(disguised) == (429, "rate_limited")
+    assert new_table("127.0.0.3").status_code == 201
