@@ -199,7 +199,7 @@ def fit(steps: int, seed: int, out: Path) -> None:
             momentum += 0.1 * (gradient - momentum)
             energy += max(0.005, 1 / step) * (gradient**2 - energy)
             weights += rate * (momentum / (np.sqrt(energy) + 1e-6) - 0.003 * weights)
-            if step % (steps // 10) == 0:
+            if step % 1000 == 0 or step == steps:
                 games = step * SHARES * GAMES_PER_SHARE
                 print(f"{games:,} games in {time.perf_counter() - start:.0f} s", flush=True)
                 np.save(out, weights)

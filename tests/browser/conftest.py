@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from check import NODE_MODULES, find_chromium
-from tests.browser.player import LAPTOP, Player
+from tests.browser.player import HOME_NETWORK, LAPTOP, Player
 from tests.servers import Server
 
 # As patient as Playwright's actions, for a busy machine.
@@ -22,7 +22,10 @@ document.addEventListener("securitypolicyviolation", (event) =>
 def browser():
     with sync_playwright() as playwright:
         # With no path, Playwright takes the browser that it has downloaded.
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=[NO_OMNIBOX])
+        chromium = playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=[NO_OMNIBOX, f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"],
+        )
         yield chromium
         chromium.close()
 

@@ -1,12 +1,16 @@
 """Plays Troia through its page, by mouse, touch or keyboard. It waits only on conditions."""
 
 import json
+import math
+import time
 from types import MappingProxyType
 
 from troia import Game
 
 LAPTOP = {"width": 1366, "height": 650}
 PHONE = {"width": 390, "height": 664}
+#: A name for this computer that the browser doesn't trust as it does localhost.
+HOME_NETWORK = "troia.test"
 
 # What the page asks of its reader now, unless that is still `done`. It is null while others
 # move, and while the page makes an only move by itself.
@@ -95,6 +99,9 @@ class Player:
     def asked(self, done=None):
         return self.page.wait_for_function(ASKED, arg=done).json_value()
 
+    def asked_now(self, done=None):
+        return self.page.evaluate(ASKED, done)
+
     def play_card(self, number):
         self.use(self.page.locator(f'.hand [data-key="{number}"]'))
         self.use(self.page.locator("[data-key=play]"))
@@ -107,11 +114,14 @@ class Player:
                 watch(asked["kind"])
             if asked["kind"] == until:
                 return
-            for selector in self._answer(asked):
-                self.use(self.page.locator(selector).first)
+            self.answer(asked)
             asked = self.asked(done=asked["id"])
 
-    def _answer(self, asked):
+    def answer(self, asked):
+        for selector in self._controls_for(asked):
+            self.use(self.page.locator(selector).first)
+
+    def _controls_for(self, asked):
         card = ":last-child" if asked["tent"] >= 4 else ""
         return {
             "cards": [f".hand .thing{card}", "[data-key=play]"],
@@ -128,8 +138,17 @@ class TouchPlayer(Player):
 
     DEVICE = MappingProxyType({"viewport": PHONE, "has_touch": True, "is_mobile": True})
 
+    DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.5, 40
+    last_tap = (0, (0, 0))
+
     def use(self, control):
+        # The page ignores the second half of a double tap, which no person makes on purpose.
+        box, (when, where) = control.bounding_box(), self.last_tap
+        centre = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if math.dist(centre, where) < self.DOUBLE_TAP_PIXELS:
+            time.sleep(max(0, when + self.DOUBLE_TAP_SECONDS - time.monotonic()))
         control.tap()
+        self.last_tap = (time.monotonic(), centre)
 
 
 class KeyboardPlayer(Player):

@@ -11,6 +11,9 @@ async function open(info) {
   else await (await import("./home/home.js")).openHome(info);
 }
 
+byId("notices").showPopover();
+// A private link may be opened in a tab that already shows its table.
+addEventListener("hashchange", () => location.hash.startsWith("#seat=") && location.reload());
 await loadLanguage();
 try {
   await open(await request("GET", "/info"));

@@ -9,7 +9,13 @@ import { byId, h } from "./dom.js";
  */
 export function notify(text, trouble = false) {
   const notice = h("p.notice", { is: { trouble } }, text);
-  byId("notices").replaceChildren(notice);
+  const notices = byId("notices");
+  // Shown anew, a popover rises above any dialog that has opened since.
+  if (document.querySelector("dialog[open]")) {
+    notices.togglePopover(false);
+    notices.togglePopover(true);
+  }
+  notices.replaceChildren(notice);
   setTimeout(() => notice.remove(), 2500 + 45 * text.length);
 }
 

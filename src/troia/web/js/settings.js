@@ -30,7 +30,13 @@ export function remember(name, value) {
   }
 }
 
-const DEFAULTS = { language: "", pace: "normal", warnings: true };
+const DEFAULTS = {
+  language: "",
+  pace: "normal",
+  warnings: true,
+  sound: false,
+  notifications: false,
+};
 
 export function settings() {
   return { ...DEFAULTS, ...recall("settings", {}) };

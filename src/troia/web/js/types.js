@@ -5,8 +5,8 @@
  * @typedef {{layer: number, pieces: string[], in_place: number, bonus: number}} Lot
  * @typedef {{earth: number, construction: number, bonus: number, total: number, lots: Lot[]}} Score
  * @typedef {{dig_budget: string, full_hands: boolean, smallest_lot: number}} Rules
- * @typedef {{colour: string, name: string, bot: string | null, open: boolean}} Seat
- * @typedef {{local: boolean, bots: string[], plans: string[][]}} Info
+ * @typedef {{colour: string, name: string, bot: string | null, open: boolean, away: boolean}} Seat
+ * @typedef {{local: boolean, address: string | null, bots: string[], plans: string[][]}} Info
  * @typedef {{code: string, params: Record<string, any>}} Reason
  * @typedef {{move: string, win: number, reasons: Reason[]}} Hint
  */
@@ -37,6 +37,7 @@
  * @property {string[]} [pieces]
  * @property {Score} [score]
  * @property {boolean} [drew]
+ * @property {boolean} [by_bot] known only for a move that arrives live
  */
 
 /**
@@ -70,13 +71,20 @@
  */
 
 /**
- * A table whose game has started, as one seat sees it.
+ * A table as one seat sees it. Until it has `started`, `view` and `aids` are null.
  * @typedef {object} State
  * @property {string} table
  * @property {number} revision
  * @property {number} played
  * @property {boolean} over
+ * @property {boolean} started
  * @property {boolean} hints
+ * @property {boolean} uploaded
+ * @property {Rules} rules
+ * @property {number | null} time_limit
+ * @property {number | null} deadline when the time runs out, by this browser's clock
+ * @property {string[]} connected
+ * @property {string | null} rematch
  * @property {Seat[]} seats
  * @property {View} view
  * @property {string[]} options
@@ -90,6 +98,7 @@
  * @property {Record<string, number>} scores
  * @property {number} round
  * @property {boolean} over
+ * @property {string[]} waiting
  * @property {string[]} winners
  * @property {string} updated
  */

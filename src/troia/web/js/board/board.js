@@ -21,6 +21,8 @@ import { tray } from "./tray.js";
  * @property {Child} [cover] takes the tray's place
  * @property {Child} [panel] a `.panel`, for which the board makes room
  * @property {Mark[]} [marks]
+ * @property {string[]} [connected] the colours that are connected, where that matters
+ * @property {string} [caveat] something that all must know of this game
  * @property {string[]} [thinking] the colours of the bots that are at work
  * @property {(move: string) => (() => void) | undefined} offer the way to make a move, if legal
  * @property {number | null} picked the card that is lifted
@@ -76,7 +78,13 @@ export function createBoard(plans) {
         { "data-stage": looking.stage, "data-phase": phase, "data-played": state.played },
         h("div.bar", {}, title, status(state, setting.prompt), h("div.tools", {}, setting.tools)),
         setting.panel,
-        h("div.side", {}, seats(state, setting.thinking), log(state)),
+        h(
+          "div.side",
+          {},
+          setting.caveat && h("p.caveat", {}, setting.caveat),
+          seats(setting),
+          log(state),
+        ),
         mound(scene),
         frames(scene),
         setting.cover || tray(scene, setting.controls, setting.preview),

@@ -1,6 +1,7 @@
 // What everyone can count of each player: points, cards, tent and front.
 
 /** @import {Player, State} from "../types.js" */
+/** @import {Setting} from "./board.js" */
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { listed, t } from "../i18n.js";
@@ -8,13 +9,9 @@ import { icon, LAYERS, seatBadge } from "../symbols.js";
 import { layersListed, seatName } from "../words.js";
 import { cardKind } from "./pieces.js";
 
-/**
- * @param {State} state
- * @param {string[]} [thinking]
- */
-export function seats(state, thinking = []) {
-  const rows = () =>
-    state.view.players.map((player) => seat(state, player, thinking.includes(player.colour)));
+/** @param {Setting} setting */
+export function seats(setting) {
+  const rows = () => setting.state.view.players.map((player) => seat(setting, player));
   const enlarge = () =>
     openDialog(
       "players",
@@ -30,12 +27,13 @@ export function seats(state, thinking = []) {
 }
 
 /**
- * @param {State} state
+ * @param {Setting} setting
  * @param {Player} player
- * @param {boolean} thinking
  */
-function seat({ view, seats }, player, thinking) {
+function seat({ state: { view, seats }, thinking, connected }, player) {
   const { colour } = player;
+  const { bot, away } = seats[view.players.indexOf(player)];
+  const remote = connected && !bot && colour !== view.seat;
   const tent = LAYERS.flatMap((layer) => Array(player.tent_layers[layer - 1]).fill(layer));
   const front = player.front.map((slot) => view.mound[slot].layer);
   const points = { role: "img", "aria-label": t("points", { count: player.score }) };
@@ -47,9 +45,10 @@ function seat({ view, seats }, player, thinking) {
       "span.seat-name",
       {},
       h("b", {}, seatName(seats, colour)),
-      colour === view.seat && h("i", {}, t("seats.you")),
+      remote && presence(connected.includes(colour)),
+      (away || colour === view.seat) && h("i", {}, t(away ? "seats.away" : "seats.you")),
     ),
-    playedCard(view, player, thinking),
+    playedCard(view, player, Boolean(thinking?.includes(colour))),
     h("span.seat-score", { ...points, key: `score ${player.score}` }, player.score),
     hand(player),
     h("span.seat-pieces", {}, stock("tent", tent), stock("front", front)),
@@ -73,6 +72,12 @@ function playedCard(view, player, thinking) {
   return (
     view.phase !== "over" && h("span.seat-card.idle", {}, "…", h("i", {}, t(`seats.${doing}`)))
   );
+}
+
+/** @param {boolean} on */
+function presence(on) {
+  const label = t(on ? "seats.online" : "seats.offline");
+  return h("span.presence", { is: { on }, role: "img", "aria-label": label, title: label });
 }
 
 /** @param {Player} player */

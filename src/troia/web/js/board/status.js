@@ -3,6 +3,7 @@
 /** @import {State} from "../types.js" */
 import { h } from "../dom.js";
 import { listed, t } from "../i18n.js";
+import { clock } from "../online/clock.js";
 import { icon } from "../symbols.js";
 import { seatName } from "../words.js";
 
@@ -20,7 +21,7 @@ export function statusText({ view, seats }) {
  * @param {State} state
  * @param {string} text
  */
-export function status({ view, seats }, text) {
+export function status({ view, seats, deadline }, text) {
   const left = view.turn?.actions_left ?? 0;
   const marks = Array.from({ length: MARKS }, (_, mark) => h("i", { is: { spent: mark >= left } }));
   const label = t(`status.${view.rules.dig_budget}_left`, { count: left });
@@ -41,6 +42,7 @@ export function status({ view, seats }, text) {
     h("span.round", {}, t("round", { round: view.round })),
     h("p.prompt", {}, text),
     view.phase === "dig" && h("span.marks", { role: "img", "aria-label": label }, marks),
+    deadline ? clock(deadline) : null,
     order.length > 0 && h("ol.order", { "aria-label": t("status.order") }, order),
   );
 }

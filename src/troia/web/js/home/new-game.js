@@ -6,6 +6,8 @@ import { checkbox, nameField, select } from "../controls.js";
 import { h } from "../dom.js";
 import { hasText, t } from "../i18n.js";
 import { attempt } from "../notices.js";
+import { duration, TIME_LIMITS } from "../online/clock.js";
+import { keep, takeSeat } from "../online/keyring.js";
 import { HOUSE_RULES } from "../rules.js";
 import { recall, remember } from "../settings.js";
 import { COLOURS } from "../symbols.js";
@@ -38,14 +40,16 @@ export function newGameForm(info, redraw) {
   const form = recall("new-game", {
     players: 2,
     places: COLOURS.map((_, index) => ({
-      kind: index ? FIRST_BOT : "human",
+      kind: index ? (info.local ? FIRST_BOT : "friend") : "human",
       name: "",
       colour: "",
     })),
     rules: /** @type {Record<string, unknown>} */ ({}),
     hints: false,
+    timeLimit: "",
   });
-  const kinds = ["human", ...info.bots];
+  // A "human" plays at this screen; a "friend" is invited.
+  const kinds = ["human", ...(info.local ? [] : ["friend"]), ...info.bots];
   for (const place of form.places) if (!kinds.includes(place.kind)) place.kind = FIRST_BOT;
   let starting = false;
 
@@ -60,13 +64,24 @@ export function newGameForm(info, redraw) {
     redraw();
   }
 
+  const seated = () => form.places.slice(0, form.players);
+  // Guests come in any order, so at their table everyone's colour goes by lot.
+  const inviting = () => seated().some(({ kind }) => kind === "friend");
+
   async function start() {
-    const places = drawLots(form.places.slice(0, form.players));
-    const body = { seats: places.map((place) => place.kind), rules: form.rules, hints: form.hints };
-    const { table } = await request("POST", "/tables", { body });
-    for (const place of places.filter(({ kind }) => kind === "human")) {
-      await request("POST", `/tables/${table}/seats`, { body: { name: place.name.trim() } });
-    }
+    const places = drawLots(
+      seated().map((place) => (inviting() ? { ...place, colour: "" } : place)),
+    );
+    const body = {
+      seats: places.map(({ kind }) => (kind === "friend" ? "human" : kind)),
+      rules: form.rules,
+      hints: form.hints,
+      time_limit: (inviting() && Number(form.timeLimit)) || null,
+    };
+    const { table, host_token: host } = await request("POST", "/tables", { body });
+    keep(table, { host });
+    for (const { kind, name } of places)
+      if (kind === "human") await takeSeat(table, name, inviting());
     location.assign(`/t/${table}`);
   }
 
@@ -89,28 +104,29 @@ export function newGameForm(info, redraw) {
       for (const other of form.places) if (other.colour === colour) other.colour = "";
       change(place, { colour });
     };
-    const about = `bot.${place.kind}.about`;
+    const about = place.kind === "friend" ? "new.friend.about" : `bot.${place.kind}.about`;
     return h(
       "li.place",
-      {},
+      { is: { drawn: inviting() } },
       select(
         t("new.kind", { number }),
         place.kind,
-        kinds.map((kind) => [kind, kind === "human" ? t("new.person") : botName(kind)]),
+        kinds.map((kind) => [kind, info.bots.includes(kind) ? botName(kind) : t(`new.${kind}`)]),
         (kind) => change(place, { kind }),
       ),
       place.kind === "human"
         ? nameField(t("new.name"), place.name, (name) => change(place, { name }))
         : h("small", {}, hasText(about) && t(about)),
-      select(
-        t("new.colour", { number }),
-        place.colour,
-        ["", ...COLOURS.slice(0, form.players)].map((id) => [
-          id,
-          t(id ? `colour.${id}` : "new.by_lot"),
-        ]),
-        claim,
-      ),
+      !inviting() &&
+        select(
+          t("new.colour", { number }),
+          place.colour,
+          ["", ...COLOURS.slice(0, form.players)].map((id) => [
+            id,
+            t(id ? `colour.${id}` : "new.by_lot"),
+          ]),
+          claim,
+        ),
     );
   }
 
@@ -125,9 +141,21 @@ export function newGameForm(info, redraw) {
 
   /** Someone who plays alone always has hints. */
   function hintsOption() {
-    const people = form.places.slice(0, form.players).filter(({ kind }) => kind === "human");
+    const people = seated().filter(({ kind }) => !info.bots.includes(kind));
     const allow = (/** @type {boolean} */ hints) => change(form, { hints });
     return people.length > 1 && checkbox(t("new.hints"), form.hints, allow, t("new.hints.why"));
+  }
+
+  function timeOption() {
+    const limits = TIME_LIMITS.map(
+      (limit) => /** @type {[string, string]} */ ([`${limit}`, duration(limit)]),
+    );
+    const set = (/** @type {string} */ timeLimit) => change(form, { timeLimit });
+    const field = select(t("new.time"), form.timeLimit, [["", t("new.time.none")], ...limits], set);
+    return (
+      inviting() &&
+      h("label.setting", {}, h("span", {}, t("new.time"), h("small", {}, t("new.time.why"))), field)
+    );
   }
 
   function houseRules() {
@@ -153,13 +181,14 @@ export function newGameForm(info, redraw) {
       "form.new-game.sheet",
       { onsubmit },
       h("div.sheet-head", {}, h("h2", {}, t("new.title")), counts()),
-      h("ul.places", {}, form.places.slice(0, form.players).map(row)),
+      h("ul.places", {}, seated().map(row)),
+      timeOption(),
       hintsOption(),
       h(
         "div.launch",
         {},
         houseRules(),
-        h("button.button.main", { type: "submit" }, t("new.start")),
+        h("button.button.main", { type: "submit" }, t(inviting() ? "new.invite" : "new.start")),
       ),
     );
 }

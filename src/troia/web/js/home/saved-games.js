@@ -1,40 +1,60 @@
-// The games on this computer, to resume or delete, and the way to open a record.
+// This computer's games, or on a server for others this browser's,
+// to resume or delete, and the way to open a record.
 
-/** @import {Summary} from "../types.js" */
+/** @import {Info, Summary} from "../types.js" */
 import { Refusal, request } from "../api.js";
 import { button } from "../controls.js";
 import { ask } from "../dialog.js";
 import { h } from "../dom.js";
 import { dated, t } from "../i18n.js";
 import { attempt } from "../notices.js";
+import { allKeys, forget, keep, keysOf } from "../online/keyring.js";
 import { seatBadge } from "../symbols.js";
 import { seatName } from "../words.js";
 
 // The server refuses a larger record too, but only after the browser has begun to send it.
 const RECORD_LIMIT = 1_000_000;
 const SHOWN_AT_FIRST = 4;
+const REFRESH_MS = 15_000;
 
 /**
+ * @param {Info} info
  * @param {() => void} redraw
  * @returns {() => HTMLElement} draws the list
  */
-export function savedGames(redraw) {
+export function savedGames(info, redraw) {
   /** @type {Summary[] | null} */
   let games = null;
   let shown = SHOWN_AT_FIRST;
   let problem = "";
-
-  const load = () =>
-    attempt(async () => {
-      games = (await request("GET", "/tables")).tables;
-      redraw();
-    });
+  const removal = info.local ? "saved.delete" : "saved.forget";
 
   /** @param {Summary} game */
-  async function remove(game) {
-    if (!(await ask(t("saved.delete.ask"), t("saved.delete.why"), t("saved.delete")))) return;
-    await attempt(() => request("DELETE", `/tables/${game.table}`));
-    await load();
+  function waitsForYou({ table, waiting, seats }) {
+    const { colours } = keysOf(table);
+    const yours = seats.filter(({ colour, away }) => colours.includes(colour) && !away);
+    return !info.local && yours.some(({ colour }) => waiting.includes(colour));
+  }
+
+  async function load() {
+    const body = { tables: allKeys().map((keys) => keys.table) };
+    const asking = info.local ? request("GET", "/tables") : request("POST", "/summaries", { body });
+    const urgency = (/** @type {Summary} */ game) => Number(waitsForYou(game));
+    games = /** @type {Summary[]} */ ((await asking).tables).sort(
+      (a, b) => urgency(b) - urgency(a) || b.updated.localeCompare(a.updated),
+    );
+    shown = Math.max(shown, games.filter(waitsForYou).length);
+    redraw();
+  }
+
+  /** @param {Summary} game */
+  async function remove({ table }) {
+    if (!(await ask(t(`${removal}.ask`), t(`${removal}.why`), t(removal)))) return;
+    await attempt(async () => {
+      if (info.local) await request("DELETE", `/tables/${table}`);
+      forget(table);
+      await load();
+    });
   }
 
   /** @param {Event} event */
@@ -43,7 +63,8 @@ export function savedGames(redraw) {
     if (!file) return;
     try {
       if (file.size > RECORD_LIMIT) throw new Refusal({ code: "too_large" }, 413);
-      const { table } = await request("POST", "/records", { body: file });
+      const { table, host_token: host } = await request("POST", "/records", { body: file });
+      keep(table, { host });
       location.assign(`/t/${table}`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -54,22 +75,28 @@ export function savedGames(redraw) {
 
   /** @param {Summary} game */
   function row(game) {
-    const players = game.seats.map(({ colour }) =>
-      h(
-        "span",
-        {},
-        seatBadge(colour),
-        seatName(game.seats, colour),
-        h("b", {}, game.scores[colour]),
-      ),
-    );
-    const stage = game.over ? t("saved.over") : t("round", { round: game.round });
+    const players = game.seats
+      .filter(({ open }) => !open)
+      .map(({ colour }) =>
+        h(
+          "span",
+          {},
+          seatBadge(colour),
+          seatName(game.seats, colour),
+          h("b", {}, game.scores[colour]),
+        ),
+      );
+    const yours = waitsForYou(game);
+    let stage = t(game.over ? "saved.over" : "round", { round: game.round });
+    if (game.seats.some(({ open }) => open)) stage = t("saved.waiting");
+    let action = game.over ? "saved.view" : "saved.resume";
+    if (yours) action = "attention.turn";
     return h(
       "li.game",
-      { key: game.table },
+      { key: game.table, is: { yours } },
       h("div.who", {}, players, h("small", {}, `${stage} · ${dated(game.updated)}`)),
-      h("a.button", { href: `/t/${game.table}` }, t(game.over ? "saved.view" : "saved.resume")),
-      button("×", () => remove(game), { is: { cross: true }, "aria-label": t("saved.delete") }),
+      h("a.button", { href: `/t/${game.table}`, is: { main: yours } }, t(action)),
+      button("×", () => remove(game), { is: { cross: true }, "aria-label": t(removal) }),
     );
   }
 
@@ -79,8 +106,12 @@ export function savedGames(redraw) {
   }
 
   // Also fires when the browser's Back button restores this page.
-  addEventListener("pageshow", ({ persisted }) => persisted && load());
-  load();
+  addEventListener("pageshow", ({ persisted }) => persisted && attempt(load));
+  // Others move meanwhile. A refresh that fails is not worth a word: the next may succeed.
+  const refresh = () => document.hidden || load().catch(() => {});
+  if (!info.local) setInterval(refresh, REFRESH_MS);
+  document.addEventListener("visibilitychange", refresh);
+  attempt(load);
   return () => {
     const file = h("input.unseen", { type: "file", accept: ".json,.txt", onchange: upload });
     return h(

@@ -5,11 +5,16 @@ import { Refusal } from "../api.js";
 
 const PING_MS = 4000;
 const SILENCE_MS = 5000;
+// A phone that wakes has most likely lost its connection, so it waits less long.
+const SILENCE_AFTER_SLEEP_MS = 1500;
 const LONGEST_RETRY_MS = 4000;
+// Other refusals, such as a database that is away, pass.
+const FINAL = ["unknown_table", "bad_token"];
 
 /**
  * @typedef {object} Listener
  * @property {(state: State, event?: GameEvent) => void} update `event` is the move that led here
+ * @property {(connected: string[]) => void} presence
  * @property {(live: boolean) => void} connection
  * @property {(error: Refusal) => void} refused
  */
@@ -42,18 +47,26 @@ export function listen(table, token, listener) {
   }
 
   /** @param {any} message */
-  function receive({ type, event, ...fields }) {
+  function receive({ type, event, by_bot, ...fields }) {
     clearTimeout(deadline);
     deadline = 0;
+    const clock = {
+      deadline: fields.time_left == null ? null : Date.now() + 1000 * fields.time_left,
+    };
     if (type === "state") {
       failures = 0;
-      state = fields;
+      state = { ...fields, ...clock };
       listener.connection(true);
       listener.update(state);
     } else if (type === "move") {
       const view = { ...state.view, ...fields.view, history: [...state.view.history, event] };
-      state = { ...state, ...fields, view };
-      listener.update(state, event);
+      state = { ...state, ...fields, ...clock, view };
+      listener.update(state, { ...event, by_bot });
+    } else if (type === "presence") {
+      state = { ...state, connected: fields.connected };
+      listener.presence(fields.connected);
+    } else if (type === "error" && !FINAL.includes(fields.code)) {
+      drop();
     } else if (type === "error") {
       stop();
       listener.refused(new Refusal(fields, 400));
@@ -76,14 +89,15 @@ export function listen(table, token, listener) {
   }
 
   /** A dead connection often looks open, so ask for a sign of life. */
-  function ping() {
+  function ping(patience = SILENCE_MS) {
     if (socket.readyState !== WebSocket.OPEN || deadline) return;
     socket.send(JSON.stringify({ type: "ping" }));
-    deadline = setTimeout(drop, SILENCE_MS);
+    deadline = setTimeout(drop, patience);
   }
 
   function wake() {
-    if (!retry) return ping();
+    if (document.hidden) return;
+    if (!retry) return ping(SILENCE_AFTER_SLEEP_MS);
     clearTimeout(retry);
     connect();
   }
@@ -95,6 +109,7 @@ export function listen(table, token, listener) {
   }
 
   const pinging = setInterval(ping, PING_MS);
+  addEventListener("offline", wake, { signal: stopped.signal });
   addEventListener("online", wake, { signal: stopped.signal });
   document.addEventListener("visibilitychange", wake, { signal: stopped.signal });
   connect();

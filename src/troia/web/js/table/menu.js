@@ -1,26 +1,35 @@
 // The buttons beside the status line, and the menu behind one of them.
 
 /** @import {Child} from "../dom.js" */
-/** @import {State} from "../types.js" */
+/** @import {Info, State} from "../types.js" */
 import { showLog } from "../board/log.js";
 import { button, checkbox, select } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { languagePicker, t } from "../i18n.js";
+import { attentionSettings } from "../online/attention.js";
+import { companyButtons } from "../online/company.js";
 import { showRules } from "../rules.js";
 import { changeSettings, settings } from "../settings.js";
 import { icon } from "../symbols.js";
 import { PACES } from "./pacer.js";
 
-/** @param {State} state */
-export function tools(state) {
+/**
+ * @param {State} state
+ * @param {Info} info
+ * @param {string | null} token
+ */
+export function tools(state, info, token) {
   const rules = [h("span.glyph"), h("span.word", {}, t("menu.rules"))];
   return [
     button(rules, () => showRules(state.view.rules), {
       key: "rules",
       "aria-label": t("menu.rules"),
     }),
-    button(icon("menu"), () => showMenu(state), { key: "menu", "aria-label": t("menu.title") }),
+    button(icon("menu"), () => showMenu(state, info, token), {
+      key: "menu",
+      "aria-label": t("menu.title"),
+    }),
   ];
 }
 
@@ -37,25 +46,37 @@ function setting(label, field) {
   return h("label.setting", {}, label, field);
 }
 
-/** @param {State} state */
-function showMenu(state) {
+/**
+ * @param {State} state
+ * @param {Info} info
+ * @param {string | null} token
+ */
+function showMenu(state, info, token) {
   const paces = () =>
     Object.keys(PACES).map((pace) => /** @type {[string, string]} */ ([pace, t(`pace.${pace}`)]));
   return openDialog(
     "menu",
     () => t("menu.title"),
-    () => [
+    ({ close, redraw }) => [
       setting(t("menu.language"), languagePicker()),
       setting(
         t("menu.pace"),
         select(t("menu.pace"), settings().pace, paces(), (pace) => changeSettings({ pace })),
       ),
-      checkbox(t("menu.warnings"), settings().warnings, (warnings) => changeSettings({ warnings })),
+      h(
+        "div",
+        {},
+        checkbox(t("menu.warnings"), settings().warnings, (warnings) =>
+          changeSettings({ warnings }),
+        ),
+        attentionSettings(redraw),
+      ),
       h(
         "div.stack",
         {},
         button(t("menu.log"), () => showLog(state)),
-        downloadLink(state.table),
+        !info.local && companyButtons(state, info, token, close),
+        (info.local || state.over) && downloadLink(state.table),
         h("a.button", { href: "/" }, t("menu.home")),
       ),
       h("p.ruling", {}, t("menu.saved")),

@@ -9,6 +9,9 @@ import { button, mainButton } from "../controls.js";
 import { focus, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { announce, attempt, clearNotices, notify } from "../notices.js";
+import { signalTurn } from "../online/attention.js";
+import { isAway, returnButton, tellNews } from "../online/company.js";
+import { keep, seatsHere } from "../online/keyring.js";
 import { describe } from "../words.js";
 import { curtain, withoutSecrets } from "./curtain.js";
 import { showFinal, verdict } from "./final.js";
@@ -24,7 +27,12 @@ import { Workers } from "./workers.js";
  * @param {Info} info
  */
 export async function openTable(id, info) {
-  const { tokens } = await request("POST", `/tables/${id}/resume`);
+  let tokens = await seatsHere(id, info);
+  const state = await request("GET", `/tables/${id}`);
+  if (!state.started) {
+    await (await import("../online/room.js")).waitForPlayers(state, info);
+    tokens = await seatsHere(id, info);
+  }
   new Table(id, info, tokens).open();
 }
 
@@ -38,6 +46,8 @@ class Table {
   /** @type {string | null} The seat whose tent is open. */
   #seat = null;
   #live = true;
+  /** @type {string[]} Unlike moves, this is shown as soon as it is known. */
+  #connected = [];
   #finalShown = false;
   #id;
   #info;
@@ -69,9 +79,20 @@ class Table {
 
   /** Whoever else at this screen must move before the game can go on. */
   get #next() {
-    const waiting = this.#shown?.state.view.waiting ?? [];
-    if (this.#pacer.behind || waiting.includes(this.#seat ?? "")) return undefined;
-    return waiting.find((colour) => colour in this.#tokens);
+    const awaited = this.#awaited;
+    return this.#pacer.behind || awaited.includes(this.#seat ?? "") ? undefined : awaited[0];
+  }
+
+  /** The seats at this screen that must move. */
+  get #awaited() {
+    const { seats = [], view } = this.#shown?.state ?? {};
+    const here = seats.filter(({ colour, away }) => colour in this.#tokens && !away);
+    return here.map(({ colour }) => colour).filter((colour) => view?.waiting.includes(colour));
+  }
+
+  /** The token of the seat whose tent is open. */
+  get #token() {
+    return this.#seat && this.#tokens[this.#seat];
   }
 
   /**
@@ -83,11 +104,16 @@ class Table {
     this.#pacer.clear();
     this.#shown?.turn.rest();
     this.#seat = seat;
-    this.#stopListening = listen(this.#id, seat && this.#tokens[seat], {
+    this.#stopListening = listen(this.#id, this.#token, {
       update: (state, event) => {
         const wasBehind = this.#pacer.behind;
-        this.#pacer.add(state, event);
+        this.#connected = state.connected;
+        this.#pacer.add(isAway(state) ? { ...state, options: [] } : state, event);
         if (this.#pacer.behind && !wasBehind) this.#draw();
+      },
+      presence: (connected) => {
+        this.#connected = connected;
+        this.#draw();
       },
       connection: (live) => {
         this.#live = live;
@@ -123,6 +149,7 @@ class Table {
     if (event) animate(event, state, redraw);
     else redraw();
 
+    if (!this.#info.local) tellNews(before?.state, state, event);
     if (event) announce(describe(event, state));
     if (!sameSeat || statusText(before.state) !== statusText(state)) announce(this.#prompt(state));
     // Someone who has just turned up a secret gets to look at it, and hides it themselves.
@@ -135,6 +162,7 @@ class Table {
   #prompt(state) {
     if (!this.#live) return t("status.offline");
     if (state.over) return verdict(state, this.#onlySeat);
+    if (isAway(state)) return t("away.status");
     return (!state.options.length && this.#workers.delay) || statusText(state);
   }
 
@@ -145,7 +173,7 @@ class Table {
   #thinking({ seats, view }) {
     if (this.#pacer.behind || !this.#live) return [];
     return view.waiting.filter((colour) =>
-      seats.some((seat) => seat.colour === colour && seat.bot),
+      seats.some((seat) => seat.colour === colour && (seat.bot || seat.away)),
     );
   }
 
@@ -155,11 +183,16 @@ class Table {
     const controls = this.#controls(state, turn);
     const lift = (/** @type {string} */ colour) => this.#sit(colour);
     document.body.classList.toggle("offline", !this.#live);
+    signalTurn(this.#live && this.#awaited.length > 0);
     const thinking = this.#thinking(state);
     this.#workers.watch(thinking.length > 0 || this.#hints.waiting);
     const { pick, toggle, ...handles } = turn.handles();
     this.#drawBoard({
       ...handles,
+      // A board that may be stale takes no moves.
+      offer: this.#live ? handles.offer : () => undefined,
+      connected: this.#info.local ? undefined : this.#connected,
+      caveat: state.uploaded && !this.#info.local ? t("uploaded") : undefined,
       pick: this.#closingHints(pick),
       toggle: this.#closingHints(toggle),
       thinking,
@@ -167,7 +200,7 @@ class Table {
       panel: this.#hints.panel(state, (move) => this.#adopt(turn, move), this.#workers.delay),
       state,
       prompt: this.#prompt(state),
-      tools: [this.#hints.button(state, this.#seat && this.#tokens[this.#seat]), ...tools(state)],
+      tools: [this.#hints.button(state, this.#token), ...tools(state, this.#info, this.#token)],
       controls,
       cover: !state.view.seat && curtain(state, this.#seat ?? this.#next, lift, controls),
     });
@@ -204,9 +237,12 @@ class Table {
   #controls(state, turn) {
     if (state.over)
       return mainButton(t("final.show"), () => this.#showFinal(state), { key: "final" });
+    if (!this.#live) return null;
+    if (this.#token && isAway(state)) return returnButton(this.#id, this.#token);
     if (state.options.length) return turn.controls(this.#hints.marks());
     if (this.#pacer.behind)
       return button(t("turn.skip"), () => this.#pacer.skip(), { key: "skip" });
+    if (!Object.keys(this.#tokens).length) return h("span.hollow", {}, t("watching"));
     const hide = () => this.#sit(null);
     return this.#next && mainButton(t("curtain.hide"), hide, { key: "hide", "data-next": true });
   }
@@ -218,6 +254,7 @@ class Table {
     const rematch = () =>
       attempt(async () => {
         const { table } = await request("POST", `/tables/${this.#id}/rematch`, { token });
+        if (!this.#info.local) keep(table, { tokens: Object.values(this.#tokens) });
         location.assign(`/t/${table}`);
       });
     showFinal(state, this.#info.plans, this.#onlySeat, () => [

@@ -1,0 +1,97 @@
+// The seats that this browser holds on a server for others. Nobody else can list them.
+
+/** @import {Info} from "../types.js" */
+import { Refusal, request } from "../api.js";
+import { recall, remember } from "../settings.js";
+
+// As many as the server summarises at once. The table opened longest ago is forgotten first.
+const MOST_TABLES = 100;
+
+/**
+ * @typedef {object} Keys
+ * @property {string} table
+ * @property {string[]} tokens
+ * @property {string[]} colours what the tokens were last found to hold
+ * @property {string} [host] the host's token
+ * @property {number} [seen] how many moves had been played when this browser last looked
+ */
+
+/** @returns {Keys[]} */
+export function allKeys() {
+  return recall("tables", []);
+}
+
+/**
+ * @param {string} table
+ * @returns {Keys}
+ */
+export function keysOf(table) {
+  return allKeys().find((keys) => keys.table === table) ?? { table, tokens: [], colours: [] };
+}
+
+/**
+ * @param {string} table
+ * @param {Partial<Keys>} changes
+ */
+export function keep(table, changes) {
+  const others = allKeys().filter((keys) => keys.table !== table);
+  remember("tables", [{ ...keysOf(table), ...changes }, ...others].slice(0, MOST_TABLES));
+}
+
+/** @param {string} table */
+export function forget(table) {
+  remember(
+    "tables",
+    allKeys().filter((keys) => keys.table !== table),
+  );
+}
+
+/**
+ * @param {string} table
+ * @param {string} token
+ */
+export function addToken(table, token) {
+  keep(table, { tokens: [...new Set([...keysOf(table).tokens, token])] });
+}
+
+/**
+ * Take a seat, and keep its token.
+ * @param {string} table
+ * @param {string} name
+ * @param {boolean} byLot
+ */
+export async function takeSeat(table, name, byLot) {
+  const body = { name: name.trim(), by_lot: byLot };
+  const { seat, token } = await request("POST", `/tables/${table}/seats`, { body });
+  addToken(table, token);
+  keep(table, { colours: [...keysOf(table).colours, seat] });
+}
+
+/**
+ * The token of each seat that is played at this screen.
+ * @param {string} table
+ * @param {Info} info
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function seatsHere(table, info) {
+  if (info.local) return (await request("POST", `/tables/${table}/resume`)).tokens;
+  // A private link keeps its token after the "#", which browsers never send.
+  const linked = location.hash.match(/^#seat=([\w-]+)$/)?.[1];
+  if (linked) history.replaceState(null, "", location.pathname);
+  /** @type {Record<string, string>} */
+  const held = {};
+  for (const token of [...keysOf(table).tokens, ...(linked ? [linked] : [])]) {
+    try {
+      const { seat } = await request("GET", `/tables/${table}`, { token });
+      if (seat) held[seat] = token;
+    } catch (error) {
+      // A seat that was given up before the start no longer knows its token.
+      if (!(error instanceof Refusal && error.code === "bad_token") || token === linked)
+        throw error;
+    }
+  }
+  if (linked || keysOf(table).tokens.length) {
+    keep(table, { tokens: Object.values(held), colours: Object.keys(held) });
+  }
+  return held;
+}

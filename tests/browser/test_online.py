@@ -1,0 +1,256 @@
+"""Tables for distant friends, over plain HTTP under a name that is not localhost."""
+
+import json
+import re
+import signal
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.club import colour_of, join, play_together, set_table
+from tests.browser.player import HOME_NETWORK, PHONE, Player, TouchPlayer
+from tests.servers import Server
+from troia import Game
+
+PIECE = re.compile(r'(?<=[" ])[1-6][a-d][1-3](?=[" ])')
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("hosted"), hosted=True) as running:
+        yield running
+
+
+@pytest.fixture
+def visitor(new_player, shared_server):
+    def arrive(kind=Player, at=shared_server, **options):
+        player = new_player(kind, at=at, **options)
+        player.url = at.url.replace("127.0.0.1", HOME_NETWORK)
+        return player
+
+    return arrive
+
+
+@pytest.fixture
+def pair(visitor):
+    host, guest = visitor(), visitor(TouchPlayer)
+    join(guest, set_table(host, "friend"), "Guest")
+    host.asked()
+    guest.asked()
+    return host, guest
+
+
+def tokens_of(player):
+    return json.loads(player.page.evaluate("localStorage['troia.tables']"))[0]["tokens"]
+
+
+def overhear(player):
+    """A list that fills with all that the player's browser receives from the API."""
+    received = []
+
+    def relay(route):
+        address = route.request.url.replace(HOME_NETWORK, "127.0.0.1")
+        origin = {"origin": address[: address.index("/api/")]}
+        response = route.fetch(url=address, headers={**route.request.headers, **origin})
+        received.append(response.text())
+        route.fulfill(response=response)
+
+    player.page.route("**/api/**", relay)
+    player.page.on("websocket", lambda ws: ws.on("framereceived", lambda s: received.append(s)))
+    return received
+
+
+def check_message(text, seat, positions):
+    """Before the end, a message names only what `seat` knows at that moment."""
+    message = json.loads(text) if text.startswith("{") else {}
+    own_finds = {e.piece for e in positions[-1].events if e.colour == seat}
+    if not message.get("view"):
+        assert set(PIECE.findall(text)) <= own_finds
+    elif not message["over"]:
+        # A dig that was taken back leaves the game one move behind its message.
+        event = message.get("event", {})
+        game = positions[message["played"] - (event.get("kind") == "dig")]
+        known, view = game.view(message["view"]["seat"]), message["view"]
+        assert known.seat in (seat, None)
+        assert set(PIECE.findall(text)) <= {*known.tent, *known.placed}
+        secrets = (view["hand"], view["tent"], view["chosen"], view["revealed"])
+        assert secrets == (list(known.hand), list(known.tent), known.chosen, None)
+        for seen in [event, *view.get("history", [])]:
+            assert seen.get("colour") == seat or not {"card", "piece"} & seen.keys()
+
+
+def test_four_browsers_play_to_the_end_and_none_receives_anothers_secret(
+    visitor, shared_server, page_errors
+):
+    people = [visitor(settings={"warnings": False}, viewport=PHONE) for _ in range(4)]
+    received = [overhear(person) for person in people]
+    host = people[0]
+    link = set_table(host, "friend", "friend", "friend")
+    assert not host.page.evaluate("isSecureContext")
+    for number, guest in enumerate(people[1:]):
+        join(guest, link, f"Guest {number}")
+    colours = [colour_of(person) for person in people]
+    tokens = [tokens_of(person)[0] for person in people]
+
+    play_together(people, until=lambda asked: asked["kind"] == "dig" and asked["tent"])
+    host.use(host.page.locator(".diggable").last)
+    host.press("Take back")
+    expect(host.page.locator("[data-key=back]")).to_be_disabled()
+    # A refusal is a message too: make two moves that break a rule.
+    refusals = host.page.evaluate(
+        """async ([token, colour]) => {
+          const post = (route, body) => fetch(`/api/tables/${location.pathname.slice(3)}/${route}`, {
+            method: "POST", body: JSON.stringify(body),
+            headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
+          });
+          const answers = [await post("moves", { move: `${colour} publish`, id: "a" }),
+                           await post("moves", { move: `${colour} examine 0`, id: "b" })];
+          return answers.map((answer) => answer.status);
+        }""",
+        [tokens[0], colours[0]],
+    )
+    assert refusals == [409, 409]
+    people[1].page.reload()
+    play_together(people, until=lambda asked: asked["kind"] == "final")
+    page_errors[:] = [error for error in page_errors if "409" not in error]
+
+    table = link.rsplit("/", 1)[1]
+    game = Game.from_record(httpx.get(f"{shared_server.url}/api/tables/{table}/record").json())
+    positions = [game.rewind(0)]
+    for move in game.moves:
+        positions.append(positions[-1].play(move))
+    for messages, colour, token in zip(received, colours, tokens, strict=True):
+        assert len(messages) > len(game.moves)
+        for text in messages:
+            check_message(text, colour, positions)
+            assert not any(other in text for other in tokens if other != token)
+
+    for person in people[:2]:
+        person.press("Rematch")
+        person.page.wait_for_url(lambda url: table not in url)
+    assert people[0].page.url == people[1].page.url
+    assert colour_of(host) == game.colours[(game.colours.index(colours[0]) + 1) % 4]
+
+
+def test_the_waiting_room_shows_who_has_come_and_the_host_seats_a_bot(visitor, axe):
+    host, guest = visitor(), visitor(TouchPlayer)
+    link = set_table(host, "friend", "friend", time_limit="3600")
+    host.page.wait_for_function("document.querySelector('.qr').naturalWidth > 0")
+    host.press("Copy")
+    host.hear("Copied.")
+    guest.page.goto(link)
+    expect(guest.page.locator(".terms")).to_contain_text("1 hour")
+    expect(guest.page.locator(".room .host")).to_have_count(0)
+    assert axe(guest.page) == axe(host.page) == []
+
+    join(guest, link, "<b>Guest</b>")
+    expect(host.page.locator(".guests li", has_text="<b>Guest</b>")).to_contain_text("connected")
+    guest.press("Give up my seat")
+    expect(host.page.locator(".guests .open")).to_have_count(2)
+    guest.press("Take a seat")
+    expect(host.page.locator(".guests .open")).to_have_count(1)
+    host.press("Seat this bot")
+    for person in (host, guest):
+        assert person.asked()["kind"] == "cards"
+        expect(person.page.get_by_role("timer")).to_have_text(re.compile("1 hour|59:"))
+    assert axe(guest.page) == []
+
+
+def test_a_rivals_move_keeps_a_selection_and_the_title_calls_whoever_is_awaited(pair):
+    host, guest = pair
+    host.use(host.page.locator(".hand .thing").first)
+    guest.answer(guest.asked())
+    expect(host.page.locator(".seat", has_text="Guest")).to_contain_text("ready")
+    expect(host.page.locator(".hand .lifted")).to_have_count(1)
+    expect(host.page).to_have_title("● Your turn · Troia")
+    expect(guest.page).to_have_title("Troia")
+
+
+def test_a_private_link_gives_a_second_device_the_same_seat(pair, visitor):
+    host, guest = pair
+    guest.press("Menu")
+    guest.press("Play on another device")
+    other = visitor()
+    other.page.goto(guest.page.locator(".copyable input").input_value())
+    assert colour_of(other) == colour_of(guest)
+    assert "#" not in other.page.url
+    other.answer(other.asked())
+    expect(guest.page.locator(".hand .lifted")).to_have_count(1)
+
+    presence = host.page.locator(".presence")
+    guest.page.close()
+    expect(presence).to_have_attribute("aria-label", "connected")
+    other.page.close()
+    expect(presence).to_have_attribute("aria-label", "not connected")
+
+
+def test_a_spectator_sees_the_board_and_no_tent(pair, visitor, axe):
+    spectator = visitor()
+    spectator.page.goto(pair[0].page.url)
+    expect(spectator.page.locator(".curtain")).to_contain_text("You are watching")
+    pair[0].answer(pair[0].asked())
+    expect(spectator.page.locator(".seat", has_text="Host")).to_contain_text("ready")
+    assert axe(spectator.page) == []
+    spectator.go_home()
+    expect(spectator.page.locator(".game")).to_have_count(0)
+
+
+def test_a_bot_plays_for_someone_who_leaves_until_they_come_back(pair):
+    host, guest = pair
+    guest.press("Menu")
+    guest.press("Leave the table")
+    guest.use(guest.page.locator("dialog.question .main"))
+    host.hear("Guest has left")
+    expect(host.page.locator(".seat", has_text="Guest")).to_contain_text("ready", timeout=60_000)
+    guest.press("Take my seat back")
+    host.hear("Guest is back")
+    play_together([guest, host], until=lambda asked: asked["kind"] == "cards")
+    expect(guest.page.locator(".round")).to_have_text("Round 2")
+
+
+def test_the_home_page_puts_first_the_table_that_waits_and_the_board_retells_what_was_missed(pair):
+    host, guest = pair
+    waiting = host.page.url
+    set_table(host, "friend")
+    guest.answer(guest.asked())
+    host.go_home()
+    expect(host.page.locator(".game a")).to_have_text(["Your turn", "Resume"])
+    host.press("Your turn")
+    host.page.wait_for_url(waiting)
+    host.hear("Meanwhile, 1 move was made. Guest has chosen a card.")
+
+
+def test_the_page_notices_a_silent_server_and_catches_up_after_a_restart(
+    visitor, tmp_path, page_errors
+):
+    with Server(tmp_path, hosted=True) as server:
+        host, guest = visitor(at=server), visitor(at=server)
+        join(guest, set_table(host, "friend"), "Guest")
+        host.use(host.page.locator(".hand .thing").first)
+        server.process.send_signal(signal.SIGSTOP)
+        expect(host.page.locator(".prompt")).to_contain_text("Connection lost", timeout=20_000)
+        expect(host.page.locator(".controls button")).to_have_count(0)
+        server.kill()
+        server.start()
+        expect(guest.page.locator("body")).not_to_have_class("offline", timeout=20_000)
+        guest.answer(guest.asked())
+        expect(host.page.locator(".seat", has_text="Guest")).to_contain_text(
+            "ready", timeout=20_000
+        )
+        expect(host.page.locator("[data-key=play]")).to_be_visible()
+        host.page.close()
+        guest.page.close()
+    page_errors[:] = [error for error in page_errors if "WebSocket" not in error]
+
+
+def test_everyone_is_told_that_a_table_continues_an_uploaded_record(visitor):
+    host, guest = visitor(), visitor()
+    host.go_home()
+    record = json.dumps(Game.new(seed=1).play("red play 17").to_record()).encode()
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
+    host.page.locator("input[type=file]").set_input_files(file)
+    expect(host.page.locator(".terms")).to_contain_text("uploaded record")
+    join(host, host.page.url, "Host")
+    join(guest, host.page.url, "Guest")
+    expect(guest.page.locator(".caveat")).to_contain_text("uploaded record")
