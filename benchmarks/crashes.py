@@ -55,7 +55,7 @@ def faults(
 
 
 class Club:
-    """People who play one game after another, until the last round is called."""
+    """People who play one game after another, until they are told to stop."""
 
     def __init__(self, url: str, seating: tuple[str, ...], seed: int) -> None:
         self.api = httpx.Client(base_url=f"{url}/api", trust_env=False, timeout=PATIENCE)
@@ -63,10 +63,10 @@ class Club:
         self.chance = Random(seed)
         self.counts: Counter[str] = Counter()
 
-    def play(self, last_round: Event) -> None:
+    def play(self, enough: Event) -> None:
         """Play and check whole games."""
         with self.api:
-            while not last_round.is_set():
+            while not enough.is_set():
                 self._play_game(*self._sit_down())
 
     def _sit_down(self) -> tuple[str, dict[str, str]]:
@@ -128,20 +128,24 @@ class Club:
 
 
 def survive(
-    folder: Path, database: str, kills: int, postgres: Postgres | None = None
+    folder: Path,
+    database: str,
+    kills: int,
+    postgres: Postgres | None = None,
+    tables: int = len(SEATINGS),
 ) -> Counter[str]:
     """Play through `kills` kills, and a crash and a restart of `postgres`. Counts what happened."""
-    chance, last_round = Random(0), Event()
+    chance, enough = Random(0), Event()
     with (
         Server(folder, database=database, hosted=True, options=UNLIMITED) as server,
-        ThreadPoolExecutor(len(SEATINGS)) as threads,
+        ThreadPoolExecutor(tables) as threads,
     ):
         blows: list[tuple[Callable[[], object], Callable[[], object]]] = []
         if postgres:
             blows += [(partial(postgres.stop, crash), postgres.start) for crash in (True, False)]
         blows += [(server.kill, server.start)] * kills
-        clubs = [Club(server.url, seating, seed) for seed, seating in enumerate(SEATINGS)]
-        playing = [threads.submit(club.play, last_round) for club in clubs]
+        clubs = [Club(server.url, SEATINGS[seed], seed) for seed in range(tables)]
+        playing = [threads.submit(club.play, enough) for club in clubs]
         try:
             for stop, start in blows:
                 _await_moves(clubs, playing)
@@ -149,7 +153,7 @@ def survive(
                 stop()
                 start()
         finally:
-            last_round.set()
+            enough.set()
         for club in playing:
             club.result()
     return sum((club.counts for club in clubs), Counter())

@@ -121,7 +121,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--case", action="append", choices=CASES, help="repeatable; default: all")
     parser.add_argument("--tables", type=int, default=500)
-    parser.add_argument("--moves", type=int, default=12, help="for each table")
+    parser.add_argument("--moves", type=int, default=10, help="for each table")
     parser.add_argument("--postgres", action="store_true", help="in place of SQLite")
     parser.add_argument("--profile", type=Path, help="write the last case's stacks, with py-spy")
     options = parser.parse_args()

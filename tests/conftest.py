@@ -17,7 +17,7 @@ settings.load_profile("troia")
 @pytest.fixture(scope="session")
 def postgres():
     """A real PostgreSQL, shared by the tests of one pytest process."""
-    with Postgres() as cluster:
+    with Postgres(fsync=False) as cluster:
         yield cluster
 
 

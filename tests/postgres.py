@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from check import find_postgres
@@ -20,15 +21,17 @@ class Postgres:
     """`with Postgres() as cluster` runs one, and `cluster.new_database()` gives a URL in it.
 
     `stop()` and then `start()` bring it back on the same port, with the same databases.
+    Without `fsync` it is quicker, and still loses nothing unless the whole machine stops.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, fsync: bool = True) -> None:
         programs = find_postgres()
         if programs is None:
             raise RuntimeError("PostgreSQL isn't installed: run `python check.py`.")
         self.programs = programs
         self.password = secrets.token_hex(12)
         self.port = free_port()
+        self._fsync = fsync
         self._numbers = itertools.count(1)
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.name == "posix" and os.geteuid() == 0 else None
@@ -52,7 +55,7 @@ class Postgres:
         """Return once it accepts connections."""
         self.process = self._launch(
             "postgres",
-            *("-D", "data", "-p", str(self.port)),
+            *("-D", "data", "-p", str(self.port), "-c", f"fsync={self._fsync}"),
             *("-c", "listen_addresses=127.0.0.1", "-c", "unix_socket_directories="),
         )
         deadline = time.monotonic() + 60
@@ -73,6 +76,13 @@ class Postgres:
             mode = "immediate" if crash else "fast"
             self._launch("pg_ctl", "stop", "-D", "data", "-m", mode).wait()
         self.process.wait()
+
+    def fill_disk(self) -> None:
+        """Let none of its processes write to a file, until it is started again. Linux only."""
+        for process in [main := psutil.Process(self.process.pid), *main.children()]:
+            limit = ["prlimit", "--fsize=0", "--core=0", f"--pid={process.pid}"]
+            # One that has just ended can't be limited, and needn't be.
+            subprocess.run(limit, user=self._user, capture_output=True)
 
     def url(self, database: str) -> str:
         return f"postgresql://troia:{self.password}@127.0.0.1:{self.port}/{database}"

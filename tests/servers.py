@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from troia.server.limits import DEFAULTS
+
 TROIA = [sys.executable, "-c", "from troia.cli import main; main()"]
 #: Options for a hosted server whose whole crowd comes from one address.
-UNLIMITED = [f"--limit={name}=1000000" for name in ("requests", "tables", "bots", "sockets")]
+UNLIMITED = [f"--limit={name}=1000000" for name in DEFAULTS]
 
 
 def free_port() -> int:

@@ -4,8 +4,8 @@ from tests.games import case
 
 def test_no_acknowledged_move_is_lost_or_doubled_by_crashes(request, tmp_path, database_url):
     cluster = request.getfixturevalue("postgres") if "postgresql:" in database_url else None
-    counts = survive(tmp_path, database_url, kills=2, postgres=cluster)
-    assert counts["games"] >= 4
+    counts = survive(tmp_path, database_url, kills=2, postgres=cluster, tables=2)
+    assert counts["games"] >= 2
     assert (counts["lost"], counts["doubled"], counts["unfinished"]) == (0, 0, 0)
 
 

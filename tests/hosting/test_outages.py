@@ -7,6 +7,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.server.clients import Table, receive, refusal
 
 only_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="limits a running process's files")
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
@@ -32,16 +33,19 @@ def assert_keeps_secrets(server, table, *more):
 
 
 @only_postgres
-def test_a_move_is_refused_while_the_database_is_away(server, api, postgres):
+@pytest.mark.parametrize("outage", ["stop", pytest.param("fill_disk", marks=only_linux)])
+def test_a_move_is_refused_while_postgresql_is_out(server, api, postgres, outage):
     table = Table.new(api, "human", "human")
     move = table.state("red")["options"][0]
     with table.live("blue") as live:
         receive(live)
-        postgres.stop()
+        getattr(postgres, outage)()
         try:
             assert refusal(table.send(move, id="again")) == (503, "storage_failed")
+            postgres.stop(crash=True)
             assert api.get("/health").status_code == 503
         finally:
+            postgres.stop(crash=True)
             postgres.start()
         assert api.get("/health").status_code == 200
         assert_counts_once_when_sent_again(table, live, move)
@@ -49,7 +53,7 @@ def test_a_move_is_refused_while_the_database_is_away(server, api, postgres):
 
 
 @only_sqlite
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a running process's files")
+@only_linux
 def test_a_move_is_refused_while_the_disk_is_full(server, api):
     table = Table.new(api, "human", "human")
     move = table.state("red")["options"][0]
