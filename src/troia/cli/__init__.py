@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from troia.cli.analyse import analyse
 from troia.cli.hint import hint
 from troia.cli.replay import replay
 from troia.cli.serve import play_locally, serve
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, view, hint, simulate):
+for command in (serve, replay, view, hint, analyse, simulate):
     app.command()(command)
 
 

@@ -1,0 +1,63 @@
+"""Each player's chance of winning, as seen by someone who looks into every tent and hand."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from troia.bots.outcomes import Scores, win_share
+from troia.bots.search import Search
+from troia.core.game import Game
+from troia.kernel.layers import BIT, mask_of
+from troia.kernel.look_ahead import LEARNED, try_moves
+from troia.kernel.senses import MIND
+from troia.kernel.state import STOP, States, as_seed, encode, from_view
+
+#: The standard error of a chance is then 1.3 points at most.
+PLAYOUTS = 1500
+#: Every position meets the same luck, so that the graph moves with the game and not with noise.
+SEED = as_seed(0)
+
+
+def is_charted(game: Game) -> bool:
+    """Whether a round or a turn is about to begin."""
+    if game.board.turn:
+        return not game.board.turn.handled
+    return not any(player.has_chosen for player in game.board.players)
+
+
+def chances(game: Game, simple: Sequence[float] = (), playouts: int = PLAYOUTS) -> dict[str, float]:
+    """Each colour's chance of winning. A tie counts as a share."""
+    if game.is_over:
+        return {colour: (colour in game.winners) / len(game.winners) for colour in game.colours}
+    scores = _play_out(game, simple, playouts)
+    return {c: float(win_share(scores, seat).mean()) for seat, c in enumerate(game.colours)}
+
+
+def _play_out(game: Game, simple: Sequence[float], playouts: int) -> Scores:
+    states, turn = _with_open_tents(game), game.board.turn
+    states[0]["simple"][: len(simple)] = simple
+    # Playouts begin with a given move. A stop with no card to come begins a round, and a stop
+    # with the turn's card put back begins that turn.
+    first = STOP, 0
+    if turn and turn.handled:
+        first = encode(next(iter(Search(game.view(turn.colour), 0).candidates())))
+    elif turn:
+        states[0]["to_come"] |= mask_of([turn.card - 1])
+        states[0]["owner"][turn.card - 1] = game.colours.index(turn.colour)
+    scores = np.empty((1, playouts, len(game.colours)), np.int16)
+    moves, seat = np.array([first], np.int64), int(states[0]["seat"])
+    try_moves(states, seat, moves, LEARNED, np.zeros(1, MIND), SEED, 0, scores)
+    return scores
+
+
+def _with_open_tents(game: Game) -> States:
+    """Only the unexamined faces and the reserve are left to be re-dealt."""
+    states = from_view(game.view(None))
+    state = states[0]
+    state["hidden_pieces"] = state["hidden_cards"] = 0
+    for seat, secrets in enumerate(game.secrets):
+        state["tent"][seat] = mask_of(BIT[piece] for piece in secrets.tent)
+        state["hand"][seat] = mask_of(card - 1 for card in secrets.hand)
+        state["face_down"] &= ~state["tent"][seat]
+        state["reserve"] &= ~state["hand"][seat]
+    return states
