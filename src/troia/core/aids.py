@@ -1,5 +1,6 @@
 """What a careful player would count, worked out from one seat's view and nothing else."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from troia.core.board import Board, Event
@@ -39,7 +40,8 @@ class LastPublication(NamedTuple):
 
 def aids(view: View) -> dict[str, Any]:
     """Every aid, as JSON holds it. A spectator gets the frames alone."""
-    found: dict[str, Any] = {"frames": [frame._asdict() for frame in frames(view)]}
+    shown = [{"layer": n, "largest": size, "bonus_from": lot} for n, size, lot in frames(view)]
+    found: dict[str, Any] = {"frames": shown}
     if view.seat is not None:
         last = last_publication(view)
         found["budget"] = budget(view)._asdict()
@@ -51,14 +53,20 @@ def aids(view: View) -> dict[str, Any]:
 
 def frames(view: View) -> list[Frame]:
     """The six frames, oldest first."""
-    missing = set(PIECES).difference(view.placed)
+    return list(_frames(view.placed, view.rules.smallest_lot))
+
+
+# Only a publication changes the frames, and every seat sees the same ones.
+@lru_cache(maxsize=2048)
+def _frames(placed: tuple[str, ...], smallest_lot: int) -> tuple[Frame, ...]:
+    missing = set(PIECES).difference(placed)
     found = []
-    for layer, largest in zip(LAYERS, largest_groups(view.placed), strict=True):
+    for layer, largest in zip(LAYERS, largest_groups(placed), strict=True):
         room = max(map(len, groups(in_layer(missing, layer))), default=0)
-        needed = max(view.rules.smallest_lot, largest + 1)
+        needed = max(smallest_lot, largest + 1)
         fits = needed <= min(room, PIECES_PER_PUBLICATION)
         found.append(Frame(layer, largest, needed if fits else None))
-    return found
+    return tuple(found)
 
 
 def budget(view: View) -> Budget:

@@ -14,6 +14,7 @@ from troia.core.pieces import PLANS
 from troia.server.access import answer
 from troia.server.advice import Advice
 from troia.server.bodies import Error
+from troia.server.connections import guarded_protocol
 from troia.server.errors import answer_errors
 from troia.server.guard import Guard
 from troia.server.keeper import Keeper
@@ -22,7 +23,8 @@ from troia.server.live import MESSAGE_LIMIT, live_routes
 from troia.server.lobby import Lobby
 from troia.server.lobby_routes import lobby_routes, local_routes, seat_routes
 from troia.server.page import serve_page
-from troia.server.routes import game_routes
+from troia.server.routes import game_routes, move_route
+from troia.server.shortcut import Shortcut
 from troia.server.store import Store
 from troia.server.workers import Workers
 
@@ -58,6 +60,7 @@ def create_app(
         redoc_url=None,
         responses={"4XX": {"model": Error}},
     )
+    app.state.limits = limits
     for routes in (
         game_routes(lobby, Advice(workers), limits, local),
         live_routes(lobby, limits),
@@ -71,6 +74,7 @@ def create_app(
     answer_errors(app)
     _describe_tokens(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Shortcut, make_move=move_route(lobby))
     app.add_middleware(Guard, local=local, address=address, limits=limits)
     return app
 
@@ -122,6 +126,7 @@ def create_server(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Server:
         server_header=False,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
+        http=guarded_protocol(getattr(app.state, "limits", Limits({})), proxies),
         ws="websockets-sansio",
         ws_max_size=MESSAGE_LIMIT,
         # Messages are a few kB, and a compressor would cost each socket far more in memory.

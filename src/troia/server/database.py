@@ -85,9 +85,11 @@ def _postgres_engine(url: URL) -> Engine:
         raise UnusableDatabase("write an @ in the database's password as %40")
     url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
     try:
-        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+        engine = create_engine(url, hide_parameters=True)
     except ImportError:
-        raise UnusableDatabase('PostgreSQL needs: pip install "troia[postgres]"') from None
+        raise UnusableDatabase(
+            'PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout'
+        ) from None
     event.listen(engine, "connect", _limit_waiting)
     return engine
 

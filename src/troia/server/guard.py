@@ -3,7 +3,6 @@
 import asyncio
 import re
 
-from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from troia.files import SIZE_LIMIT
@@ -43,7 +42,7 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        headers = Headers(scope=scope)
+        headers = dict(scope["headers"])
         is_api = scope["path"].startswith("/api/")
         if scope["type"] == "http":
             send = _adding_headers(send, b"no-store" if is_api else b"no-cache")
@@ -53,7 +52,7 @@ class Guard:
                 self._limits.spend(scope, "requests")
             if scope["type"] == "http":
                 limit = SIZE_LIMIT if scope["path"] == "/api/records" else BODY_LIMIT
-                receive = await _within(limit, headers, receive)
+                scope["body"], receive = await _within(limit, headers, receive)
         except Refused as error:
             if scope["type"] == "http":
                 await response_to(error)(scope, receive, send)
@@ -63,16 +62,16 @@ class Guard:
             return
         await self._app(scope, receive, send)
 
-    def _check_caller(self, headers: Headers, is_api: bool) -> None:
-        host = headers.get("host", "").lower()
+    def _check_caller(self, headers: dict[bytes, bytes], is_api: bool) -> None:
+        host = headers.get(b"host", b"").decode("latin-1").lower()
         if self._local and not _LOOPBACK.fullmatch(host):
             raise Refused("foreign_host")
-        origin = headers.get("origin")
+        origin = headers.get(b"origin")
         ours = (f"http://{host}", f"https://{host}", self._address)
-        if origin is not None and origin.lower() not in ours:
+        if origin is not None and origin.decode("latin-1").lower() not in ours:
             raise Refused("foreign_origin")
         # Another site's image or link sends no Origin. A link to the page itself is welcome.
-        if is_api and headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+        if is_api and headers.get(b"sec-fetch-site") in (b"cross-site", b"same-site"):
             raise Refused("foreign_origin")
 
 
@@ -85,9 +84,11 @@ def _adding_headers(send: Send, caching: bytes) -> Send:
     return sending
 
 
-async def _within(limit: int, headers: Headers, receive: Receive) -> Receive:
-    """Read a body of at most `limit` bytes, and give a `receive` that yields it again."""
-    if int(headers.get("content-length", 0)) > limit:
+async def _within(
+    limit: int, headers: dict[bytes, bytes], receive: Receive
+) -> tuple[bytes, Receive]:
+    """Read a body of at most `limit` bytes, and give it with a `receive` that yields it again."""
+    if int(headers.get(b"content-length", 0)) > limit:
         raise Refused("too_large", limit=limit)
     body = bytearray()
     try:
@@ -106,4 +107,4 @@ async def _within(limit: int, headers: Headers, receive: Receive) -> Receive:
     async def receiving() -> Message:
         return unread.pop() if unread else await receive()
 
-    return receiving
+    return bytes(body), receiving

@@ -18,6 +18,7 @@ DEFAULTS = {
     "uploads": 100,
     "bots": 600,
     "hints": 3000,
+    "connections": 2000,
     "sockets": 1000,
     "spectators": 200,
     "all_sockets": 10_000,

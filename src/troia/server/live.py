@@ -58,10 +58,15 @@ async def _follow(socket: WebSocket, lobby: Lobby, limits: Limits, table_id: str
     with place, table.watch(seat.colour if seat else None) as watcher:
         listening = asyncio.create_task(_answer_pings(socket, watcher))
         try:
-            while True:
-                await socket.send_text(await watcher.next())
+            # In a task of its own, a message doesn't wake the framework's whole stack of calls.
+            await asyncio.create_task(_pass_on(socket, watcher))
         finally:
             listening.cancel()
+
+
+async def _pass_on(socket: WebSocket, watcher: Watcher) -> None:
+    while True:
+        await socket.send_text(await watcher.next())
 
 
 async def _answer_pings(socket: WebSocket, watcher: Watcher) -> None:

@@ -15,9 +15,10 @@ from troia.server.bot_seats import BotSeats
 from troia.server.errors import Refused
 from troia.server.rows import Changes, Header, Seat
 from troia.server.seating import bot_seat
-from troia.server.store import Conflict, Store
+from troia.server.store import Store
 from troia.server.table import Table
 from troia.server.tokens import ID_PATTERN, hashed, new_id, new_token
+from troia.server.transactions import Conflict
 from troia.server.workers import Workers
 
 HUMAN = "human"
@@ -37,7 +38,7 @@ class Lobby:
     async def close(self) -> None:
         """Stop the bots and close the database."""
         await self._bots.stop()
-        self._store.close()
+        self._store.transactions.close()
 
     async def find(self, table_id: str) -> Table:
         """The table of that id, or a refusal."""

@@ -10,13 +10,12 @@ from troia.server.advice import Advice
 from troia.server.errors import Refused
 from troia.server.limits import Limits
 from troia.server.lobby import Lobby
+from troia.server.shortcut import MoveRoute
 
 
-def game_routes(lobby: Lobby, advice: Advice, limits: Limits, local: bool) -> APIRouter:
-    """Reading a table, and playing at it."""
-    api = APIRouter()
+def move_route(lobby: Lobby) -> MoveRoute:
+    """The route that makes a move."""
 
-    @api.post("/tables/{table_id}/moves", openapi_extra=TOKEN_NEEDED)
     async def make_move(table_id: str, body: bodies.NewMove, request: Request) -> Response:
         """Make a move. It is stored before the answer is sent."""
         table = await lobby.find(table_id)
@@ -27,6 +26,14 @@ def game_routes(lobby: Lobby, advice: Advice, limits: Limits, local: bool) -> AP
         # Only from the start on is the seat sure to stay the caller's.
         table.started_game()
         return answer({"revision": await table.play(move, body.id, body.round)})
+
+    return make_move
+
+
+def game_routes(lobby: Lobby, advice: Advice, limits: Limits, local: bool) -> APIRouter:
+    """Reading a table, and playing at it."""
+    api = APIRouter()
+    api.post("/tables/{table_id}/moves", openapi_extra=TOKEN_NEEDED)(move_route(lobby))
 
     @api.get("/tables/{table_id}", openapi_extra=TOKEN_OPTIONAL)
     async def read_state(table_id: str, request: Request) -> Response:

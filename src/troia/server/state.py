@@ -1,10 +1,9 @@
 """What a client is told of a game. All that depends on a seat is built from that seat's view."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from datetime import UTC, datetime
-from operator import attrgetter
 from typing import Any
 
 import orjson
@@ -21,9 +20,9 @@ from troia.server.rows import Listed, Seat
 
 PUBLICATIONS_OFFERED = 50
 
-# A client keeps the mound and the history, so a move's message leaves them out.
-_CHANGING = tuple(field.name for field in fields(View) if field.name not in ("mound", "history"))
-_changing_of = attrgetter(*_CHANGING)
+# The fields of a view that differ between seats. A client keeps the mound and the history.
+_OWN = ("seat", "hand", "tent", "chosen")
+_SHARED = tuple(f.name for f in fields(View) if f.name not in (*_OWN, "mound", "history"))
 
 
 def to_json(data: object) -> str:
@@ -45,11 +44,23 @@ def whole(view: View) -> dict[str, Any]:
     return {**_around(view), "played": len(view.history), "view": view}
 
 
-def after_move(game: Game, seat: str | None) -> dict[str, Any]:
-    """The same with the last event in place of the mound and history, which the client has."""
-    view = glance(game, seat)
-    shown = dict(zip(_CHANGING, _changing_of(view), strict=True))
-    return {**_around(view), "played": len(game.moves), "event": view.history[0], "view": shown}
+def after_move(game: Game, head: dict[str, Any]) -> Callable[[str | None], str]:
+    """Each seat's message: the same, with the last event in place of the mound and history.
+
+    What all seats share is encoded once, from a spectator's view.
+    """
+    public = glance(game, None)
+    shared = {name: getattr(public, name) for name in _SHARED}
+    for name in ("rules", "turn", "players"):
+        shared[name] = orjson.Fragment(to_json(shared[name]))
+    head = {**head, "played": len(game.moves)}
+
+    def message(seat: str | None) -> str:
+        view = glance(game, seat)
+        shown = shared | {name: getattr(view, name) for name in _OWN}
+        return to_json({**head, **_around(view), "event": view.history[0], "view": shown})
+
+    return message
 
 
 def _around(view: View) -> dict[str, Any]:

@@ -1,11 +1,8 @@
 """Reading and writing tables. Each call is one transaction, run off the event loop."""
 
-import asyncio
-import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Coroutine, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import (
@@ -20,18 +17,11 @@ from sqlalchemy import (
     select,
     update,
 )
-from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from troia.server.errors import Refused
 from troia.server.rows import Changes, Entry, Header, Listed, Seat
 from troia.server.schema import entries, seats, tables, tokens
+from troia.server.transactions import Conflict, Transactions
 
-#: A call that has queued this long is refused, so that a stuck database piles up no work.
-PATIENCE_SECONDS = 10
-#: While the database keeps failing, the log says so this often.
-_LOG_SECONDS = 10
-
-_log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
@@ -42,34 +32,13 @@ _LAST_NUMBER = (
 )
 
 
-class Conflict(Exception):
-    """Another writer got there first, or deleted the table. Nothing was stored."""
-
-
 def _transaction(
     work: Callable[Concatenate["Store", Connection, _P], _T],
 ) -> Callable[Concatenate["Store", _P], Coroutine[Any, Any, _T]]:
     """Turn a method that takes a connection into one that is awaited without it."""
 
-    async def method(store: "Store", /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
-        asked = time.monotonic()
-
-        def run() -> _T:
-            if time.monotonic() - asked > PATIENCE_SECONDS:
-                raise Refused("storage_failed")
-            with store.engine.begin() as connection:
-                return work(store, connection, *args, **kwargs)
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(store.thread, run)
-        except IntegrityError:
-            raise Conflict from None
-        except DBAPIError as error:
-            if asked >= store.quiet_until:
-                store.quiet_until = asked + _LOG_SECONDS
-                # Later lines may quote a row.
-                _log.error("The database failed: %s", str(error.orig).partition("\n")[0])
-            raise Refused("storage_failed") from None
+    def method(store: "Store", /, *args: _P.args, **kwargs: _P.kwargs) -> Coroutine[Any, Any, _T]:
+        return store.transactions.run(lambda db: work(store, db, *args, **kwargs))
 
     return method
 
@@ -78,14 +47,7 @@ class Store:
     """The stored tables. Once a call that writes has returned, its rows are on disk."""
 
     def __init__(self, engine: Engine) -> None:
-        self.engine = engine
-        self.thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-        self.quiet_until = 0.0
-
-    def close(self) -> None:
-        """Finish what is being written, and let go of the database."""
-        self.thread.shutdown()
-        self.engine.dispose()
+        self.transactions = Transactions(engine)
 
     @_transaction
     def check(self, db: Connection) -> None:

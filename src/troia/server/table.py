@@ -23,8 +23,9 @@ from troia.server import clock, state
 from troia.server.audience import Audience
 from troia.server.errors import Refused
 from troia.server.rows import Changes, Entry, Header, Seat
-from troia.server.store import Conflict, Store
+from troia.server.store import Store
 from troia.server.tokens import hashed
+from troia.server.transactions import Conflict
 from troia.server.watcher import Watcher
 
 TAKE_BACK = "take-back"
@@ -273,12 +274,14 @@ class Table:
             self._before_digs.clear()
 
     def _tell_of(self, entry: Entry) -> None:
+        if not self.audience.watchers:
+            return
         game = self.started_game()
         if entry.body != TAKE_BACK:
             head = {"type": "move", "revision": self.revision, "time_left": self._time_left()}
             if entry.by_bot:
                 head["by_bot"] = True
-            self.audience.announce(lambda seat: state.to_json(head | state.after_move(game, seat)))
+            self.audience.announce(state.after_move(game, head))
         # At the end the whole history becomes public.
         if entry.body == TAKE_BACK or game.is_over:
             self.audience.announce(self._state_message)
