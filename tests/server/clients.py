@@ -9,11 +9,14 @@ from threading import Thread
 from uuid import uuid4
 
 import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from troia import Game
 from troia.server.app import create_app, create_server
 from troia.server.database import open_database
+from troia.server.limits import DEFAULTS
 
 CASES = Path(__file__).parents[1] / "cases"
 
@@ -32,9 +35,10 @@ def client(url):
 
 
 @contextmanager
-def served_here(database, local):
+def served_here(database, local=False, address=None, **sizes):
     """A client of a server that runs on a thread, which starts sooner than a process."""
-    server = create_server(create_app(open_database(database), local=local))
+    app = create_app(open_database(database), local=local, address=address, sizes=DEFAULTS | sizes)
+    server = create_server(app)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = Thread(target=server.run, args=([listener],))
         thread.start()
@@ -53,6 +57,15 @@ def refusal(answer):
 
 def receive(live):
     return json.loads(live.recv(timeout=30))
+
+
+def last_words(live):
+    """The code of the error with which the server closes a socket."""
+    message = receive(live)
+    assert set(message) == {"type", "code", "message", "params"}
+    with pytest.raises(ConnectionClosed):
+        receive(live)
+    return message["code"]
 
 
 class Table:

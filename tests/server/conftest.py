@@ -1,7 +1,11 @@
 import pytest
 
-from tests.server.clients import client
+from tests.server.clients import client, served_here
 from tests.servers import Server
+from troia.server.database import open_database
+from troia.server.lobby import Lobby
+from troia.server.store import Store
+from troia.server.workers import Workers
 
 
 @pytest.fixture(scope="session")
@@ -15,3 +19,47 @@ def server(tmp_path_factory):
 def api(server):
     with client(server.url) as connected:
         yield connected
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def hosted(request, tmp_path_factory):
+    """A client of a server for others, on each database."""
+    if request.param == "sqlite":
+        database = f"sqlite:///{tmp_path_factory.mktemp('hosted')}/games.db"
+    else:
+        database = request.getfixturevalue("postgres").new_database()
+    with served_here(database) as connected:
+        yield connected
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def stores(database_url):
+    """Two stores on one database, as two processes have."""
+    return [Store(open_database(database_url)) for _ in range(2)]
+
+
+@pytest.fixture
+async def lobbies(stores):
+    opened = [Lobby(store, Workers()) for store in stores]
+    yield opened
+    for lobby in opened:
+        await lobby.close()
+
+
+@pytest.fixture
+def sql(database_url):
+    """Runs a statement behind the server's back, and gives its rows."""
+    engine = open_database(database_url)
+
+    def run(statement):
+        with engine.begin() as connection:
+            result = connection.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
+
+    yield run
+    engine.dispose()

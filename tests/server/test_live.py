@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.clients import Table, case, receive
+from tests.server.clients import Table, case, last_words, receive
 from troia import Game
 
 
@@ -89,14 +89,6 @@ def test_a_ping_gets_a_pong(api):
         receive(socket)
         socket.send('{"type": "ping"}')
         assert receive(socket) == {"type": "pong"}
-
-
-def last_words(socket):
-    message = receive(socket)
-    assert set(message) == {"type", "code", "message", "params"}
-    with pytest.raises(ConnectionClosed):
-        receive(socket)
-    return message["code"]
 
 
 @pytest.mark.parametrize(

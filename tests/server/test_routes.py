@@ -11,7 +11,8 @@ from troia.core.scoring import score
 
 def test_info_names_the_bots_and_plans(api):
     plans = [list(plan) for plan in PLANS]
-    assert api.get("/info").json() == {"local": True, "bots": list(bots.NAMES), "plans": plans}
+    expected = {"local": True, "address": None, "bots": list(bots.NAMES), "plans": plans}
+    assert api.get("/info").json() == expected
 
 
 def test_the_game_starts_once_no_seat_is_open(api):
@@ -21,9 +22,9 @@ def test_the_game_starts_once_no_seat_is_open(api):
     assert not state["started"]
     assert (state["view"], state["waiting"], state["options"]) == (None, [], [])
     assert state["seats"] == [
-        {"colour": "red", "name": "<b>Zoë</b>", "bot": None, "open": False},
-        {"colour": "blue", "name": "student", "bot": "student", "open": False},
-        {"colour": "green", "name": "Green", "bot": None, "open": True},
+        {"colour": "red", "name": "<b>Zoë</b>", "bot": None, "open": False, "away": False},
+        {"colour": "blue", "name": "student", "bot": "student", "open": False, "away": False},
+        {"colour": "green", "name": "Green", "bot": None, "open": True, "away": False},
     ]
     assert refusal(table.send("red play 17")) == (409, "not_started")
     assert table.sit(name="") == "green"
@@ -183,6 +184,8 @@ def test_tables_are_listed_resumed_and_deleted(api):
     assert rows[0] == {
         "table": older.id,
         "seats": older.state()["seats"],
+        "started": True,
+        "rematch": None,
         "scores": game.scores,
         "round": game.board.round,
         "over": False,

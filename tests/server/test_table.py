@@ -3,44 +3,23 @@
 import asyncio
 import gc
 import json
-import sqlite3
 import weakref
-from contextlib import closing
 
 import pytest
 
 from troia import Move
-from troia.server.database import open_database
+from troia.server import seating
 from troia.server.errors import Refused
-from troia.server.lobby import IDLE_TABLES, Lobby
-from troia.server.store import Store
+from troia.server.lobby import IDLE_TABLES
 from troia.server.watcher import BACKLOG_LIMIT
-from troia.server.workers import Workers
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
-async def lobbies(tmp_path):
-    """Two lobbies on one database, as two processes have."""
-    opened = [
-        Lobby(Store(open_database(f"sqlite:///{tmp_path}/games.db")), Workers()) for _ in range(2)
-    ]
-    yield opened
-    for lobby in opened:
-        await lobby.close()
-
 
 pytestmark = pytest.mark.anyio
 
 
 async def started(lobby):
     table = await lobby.find((await lobby.create(["human", "human"], {}, hints=False))[0])
-    await table.sit(None)
-    await table.sit(None)
+    await seating.sit(table, None)
+    await seating.sit(table, None)
     return table
 
 
@@ -51,7 +30,7 @@ async def play(table, move, client_id=None):
 async def test_two_copies_of_a_table_cannot_fork_it(lobbies):
     table_id, _ = await lobbies[0].create(["human", "human"], {}, hints=False)
     one, other = [await lobby.find(table_id) for lobby in lobbies]
-    assert [(await copy.sit(None))[0] for copy in (one, other)] == ["red", "blue"]
+    assert [(await seating.sit(copy, None))[0] for copy in (one, other)] == ["red", "blue"]
     both = await asyncio.gather(play(one, "red play 17"), play(other, "blue play 2"))
     assert sorted(both) == [1, 2]
     assert await play(one, "red dig 63") == await play(other, "red dig 63") == 3
@@ -61,15 +40,15 @@ async def test_two_copies_of_a_table_cannot_fork_it(lobbies):
     assert one.state("red") == other.state("red")
 
 
-async def test_a_move_that_cannot_be_stored_is_neither_made_nor_announced(lobbies, tmp_path):
+async def test_a_move_that_cannot_be_stored_is_neither_made_nor_announced(lobbies, sql):
     table = await started(lobbies[0])
-    with table.watch(None) as watcher, closing(sqlite3.connect(tmp_path / "games.db")) as db:
+    with table.watch(None) as watcher:
         await watcher.next()
-        db.execute("ALTER TABLE entries RENAME TO away")
+        sql("ALTER TABLE entries RENAME TO away")
         with pytest.raises(Refused, match="try again"):
             await play(table, "red play 17")
         assert table.state(None)["played"] == 0
-        db.execute("ALTER TABLE away RENAME TO entries")
+        sql("ALTER TABLE away RENAME TO entries")
         await play(table, "blue play 2")
         assert json.loads(await watcher.next())["event"]["colour"] == "blue"
         assert await play(table, "red play 17") == 2
@@ -96,3 +75,30 @@ async def test_idle_tables_leave_memory_and_watched_ones_stay(lobbies):
     gc.collect()
     assert idle() is None
     assert await lobby.find(watched.id) is watched
+
+
+async def test_a_seat_cannot_be_freed_once_another_process_has_started_the_game(lobbies):
+    table_id, _ = await lobbies[0].create(["human", "human"], {}, hints=False)
+    one = await lobbies[0].find(table_id)
+    await seating.sit(one, "Ada")
+    await seating.sit(await lobbies[1].find(table_id), "Bo")
+    assert one.game is None
+    await seating.leave(one, one.seats["red"].person)
+    assert one.game.names == ("Ada", "Bo")
+    assert one.seats["red"].away
+
+
+async def test_a_stale_copy_starts_no_game_with_someone_who_has_left(lobbies):
+    table_id, _ = await lobbies[0].create(["human", "human"], {}, hints=False)
+    stale = await lobbies[0].find(table_id)
+    _, token = await seating.sit(stale, "Ada")
+    assert (await stale.identify(token)).colour == "red"
+    other = await lobbies[1].find(table_id)
+    with stale.watch("red") as watcher:
+        await seating.leave(other, other.seats["red"].person)
+        await seating.sit(other, "Cy")
+        await seating.sit(stale, "Bo")
+        assert stale.game.names == ("Cy", "Bo")
+        for asked in (stale.identify(token), watcher.next()):
+            with pytest.raises(Refused, match="no seat"):
+                await asked
