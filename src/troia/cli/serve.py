@@ -100,8 +100,8 @@ def _run(
     server = create_server(create_app(engine, **settings), proxies)
     # What is loaded stays, so the collector need not pause the server to go through it.
     gc.freeze()
-    # Going through thousands of sockets takes it a tenth of a second, so it does that seldom.
-    gc.set_threshold(5000, 2, 30)
+    # Every move waits while it runs, so it takes new objects in small lots and old ones seldom.
+    gc.set_threshold(500, 0, 500)
     # uvicorn shuts down on either signal and then raises it again. Both are a normal end.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
