@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-
 from troia.bots.outcomes import Numbers, Scores, margin, mean_lead, win_share
 from troia.core.cards import COLOURS
 from troia.core.moves import Move
 from troia.core.scoring import best_publications
 from troia.core.view import View
 from troia.kernel.look_ahead import LEARNED, draft_publications, rate_options, try_moves
-from troia.kernel.policy import OUTPUT_ROW
+from troia.kernel.policy import OUTPUT_ROW, Weights
 from troia.kernel.senses import MIND
 from troia.kernel.state import PUBLISH, as_seed, decode, encode, from_view
 
@@ -84,12 +83,12 @@ class Search:
             liking.setdefault(Move(self._colour, "publish", pieces=pieces), 0.0)
         return liking
 
-    def play_out(self, moves: Sequence[Move], deals: range) -> Scores:
+    def play_out(self, moves: Sequence[Move], deals: range, weights: Weights = LEARNED) -> Scores:
         """The final scores after each of `moves`, on each of the re-deals."""
         scores = np.empty((len(moves), len(deals), len(self._view.players)), np.int16)
         encoded = np.array([encode(move) for move in moves], np.int64)
         try_moves(
-            self._states, self.seat, encoded, LEARNED, self._minds, self._seed, deals.start, scores
+            self._states, self.seat, encoded, weights, self._minds, self._seed, deals.start, scores
         )
         return scores
 

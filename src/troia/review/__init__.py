@@ -13,13 +13,12 @@ __all__ = ["VERSION", "assemble", "parts", "work"]
 
 #: Raise it with any change to a review's shape or figures, or to the policy: kept ones go stale.
 VERSION = 1
-POSITIONS_PER_PART = 2
 MOST_MISTAKES = 3
 
 
 def parts(game: Game) -> int:
-    """How many parts the review of `game` has."""
-    return len(game.moves) // POSITIONS_PER_PART + 1
+    """How many parts the review of `game` has: one for each position."""
+    return len(game.moves) + 1
 
 
 def work(record: dict[str, Any], part: int) -> dict[str, Any]:
@@ -30,25 +29,20 @@ def work(record: dict[str, Any], part: int) -> dict[str, Any]:
     game = Game.from_record(record)
     if not 0 <= part < parts(game):
         raise ValueError(f"this review has the parts 0 to {parts(game) - 1}, not {part}")
-    first = part * POSITIONS_PER_PART
-    position, charted, judged = game.rewind(first), [], []
-    for played in range(first, min(first + POSITIONS_PER_PART, len(game.moves) + 1)):
-        to_come = game.moves[played:]
-        if is_charted(position) or not to_come:
-            charted.append({"played": played, "win": chances(position)})
-        if to_come:
-            if found := decision(position.view(to_come[0].colour), to_come):
-                judged.append(found)
-            position = position.play(to_come[0])
-    return {"chances": charted, "decisions": judged}
+    position, to_come = game.rewind(part), game.moves[part:]
+    charted = is_charted(position) or not to_come
+    return {
+        "chance": {"played": part, "win": chances(position)} if charted else None,
+        "decision": decision(position.view(to_come[0].colour), to_come) if to_come else None,
+    }
 
 
 def assemble(game: Game, results: Sequence[dict[str, Any]]) -> dict[str, Any]:
     """The review, from the results of all its parts in any order."""
     if len(results) != parts(game):
         raise ValueError(f"this review has {parts(game)} parts, not {len(results)}")
-    chances = sorted((c for part in results for c in part["chances"]), key=lambda c: c["played"])
-    judged = sorted((d for part in results for d in part["decisions"]), key=lambda d: d["number"])
+    chances = sorted((r["chance"] for r in results if r["chance"]), key=lambda c: c["played"])
+    judged = sorted((r["decision"] for r in results if r["decision"]), key=lambda d: d["number"])
     flagged = sorted((d for d in judged if d["flagged"]), key=lambda d: -d["loss"])
     return {
         "chances": chances,

@@ -1,19 +1,17 @@
 """Each player's chance of winning, as seen by someone who looks into every tent and hand."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from troia.bots.outcomes import Scores, win_share
 from troia.bots.search import Search
 from troia.core.game import Game
 from troia.kernel.layers import BIT, mask_of
-from troia.kernel.look_ahead import LEARNED, try_moves
+from troia.kernel.look_ahead import try_moves
 from troia.kernel.senses import MIND
 from troia.kernel.state import STOP, States, as_seed, encode, from_view
+from troia.review.styles import styles
 
-#: The standard error of a chance is then 1.3 points at most.
-PLAYOUTS = 1500
+PLAYOUTS = 1000
 #: Every position meets the same luck, so that the graph moves with the game and not with noise.
 SEED = as_seed(0)
 
@@ -25,17 +23,16 @@ def is_charted(game: Game) -> bool:
     return not any(player.has_chosen for player in game.board.players)
 
 
-def chances(game: Game, simple: Sequence[float] = (), playouts: int = PLAYOUTS) -> dict[str, float]:
-    """Each colour's chance of winning. A tie counts as a share."""
+def chances(game: Game, playouts: int = PLAYOUTS) -> dict[str, float]:
+    """Each colour's chance of winning among equally good players. A tie counts as a share."""
     if game.is_over:
         return {colour: (colour in game.winners) / len(game.winners) for colour in game.colours}
-    scores = _play_out(game, simple, playouts)
+    scores = _play_out(game, playouts)
     return {c: float(win_share(scores, seat).mean()) for seat, c in enumerate(game.colours)}
 
 
-def _play_out(game: Game, simple: Sequence[float], playouts: int) -> Scores:
+def _play_out(game: Game, playouts: int) -> Scores:
     states, turn = _with_open_tents(game), game.board.turn
-    states[0]["simple"][: len(simple)] = simple
     # Playouts begin with a given move. A stop with no card to come begins a round, and a stop
     # with the turn's card put back begins that turn.
     first = STOP, 0
@@ -44,10 +41,12 @@ def _play_out(game: Game, simple: Sequence[float], playouts: int) -> Scores:
     elif turn:
         states[0]["to_come"] |= mask_of([turn.card - 1])
         states[0]["owner"][turn.card - 1] = game.colours.index(turn.colour)
-    scores = np.empty((1, playouts, len(game.colours)), np.int16)
-    moves, seat = np.array([first], np.int64), int(states[0]["seat"])
-    try_moves(states, seat, moves, LEARNED, np.zeros(1, MIND), SEED, 0, scores)
-    return scores
+    moves, seat, minds = np.array([first], np.int64), int(states[0]["seat"]), np.zeros(1, MIND)
+    runs = []
+    for deals, weights in styles(range(playouts)):
+        runs.append(np.empty((1, len(deals), len(game.colours)), np.int16))
+        try_moves(states, seat, moves, weights, minds, SEED, deals.start, runs[-1])
+    return np.hstack(runs)
 
 
 def _with_open_tents(game: Game) -> States:

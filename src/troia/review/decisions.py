@@ -10,20 +10,23 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from troia.bots.outcomes import win_share
+from troia.bots.outcomes import Scores, win_share
 from troia.bots.reasons import reasons
 from troia.bots.search import Search, belief
 from troia.core.moves import Move
 from troia.core.scoring import best_publications
 from troia.core.view import View
+from troia.review.styles import standard_error, styles
 
 MOST_CANDIDATES = 7
 #: Each heat's re-deals, and how many challengers go on from it.
-HEATS = ((range(120), 3), (range(120, 400), 1))
+HEATS = ((range(100), 3), (range(100, 300), 1))
 #: A challenger that trails the played move by this many standard errors is dropped.
 OUT_OF_REACH = 1.5
-#: Every challenger is measured on the first re-deals. One that may be flagged gets the second.
-GLANCE, MEASURE = range(400, 900), range(900, 3400)
+#: Every challenger gets a glance. One that may be flagged is measured afresh, briefly if its
+#: gain looks plain.
+GLANCE, MEASURE, BRIEF_MEASURE = range(300, 600), range(600, 2200), range(600, 1200)
+PLAIN = 0.14
 #: By chance alone, 200 decisions pass this many standard errors in one game of twenty at most.
 SURE = 3.5
 #: A smaller loss isn't worth a player's attention, however sure it is.
@@ -73,8 +76,9 @@ def judge(view: View, played: Move, later: Sequence[Move] = (), seed: int = 0) -
     if challenger is None:
         return Verdict(played)
     verdict = _duel(search, played, challenger, GLANCE)
-    if verdict.loss + verdict.error >= SMALLEST_MISTAKE:
-        verdict = _duel(search, played, challenger, MEASURE)
+    if verdict.loss >= SMALLEST_MISTAKE:
+        deals = BRIEF_MEASURE if verdict.loss >= PLAIN else MEASURE
+        verdict = _duel(search, played, challenger, deals)
     return verdict if verdict.loss > 0 else Verdict(played, 0.0, verdict.error)
 
 
@@ -114,7 +118,7 @@ def _challenger(search: Search, liking: dict[Move, float]) -> Move | None:
     for deals, places in HEATS:
         if len(moves) == 1:
             break
-        worth = np.hstack([worth, search.worth(search.play_out(moves, deals))])
+        worth = np.hstack([worth, search.worth(_play_out(search, moves, deals))])
         beliefs, error = belief(np.array([liking[move] for move in moves]), worth)
         leaders = 1 + np.argsort(-beliefs[1:], kind="stable")[:places]
         kept = [0, *leaders[beliefs[leaders] > beliefs[0] - OUT_OF_REACH * error]]
@@ -123,6 +127,10 @@ def _challenger(search: Search, liking: dict[Move, float]) -> Move | None:
 
 
 def _duel(search: Search, played: Move, challenger: Move, deals: range) -> Verdict:
-    wins = win_share(search.play_out([played, challenger], deals), search.seat)
+    wins = win_share(_play_out(search, [played, challenger], deals), search.seat)
     gains = wins[1] - wins[0]
-    return Verdict(challenger, float(gains.mean()), float(gains.std(ddof=1) / np.sqrt(len(deals))))
+    return Verdict(challenger, float(gains.mean()), standard_error(gains))
+
+
+def _play_out(search: Search, moves: Sequence[Move], deals: range) -> Scores:
+    return np.hstack([search.play_out(moves, run, weights) for run, weights in styles(deals)])
