@@ -1,15 +1,13 @@
 """The limit that load.py measures the server against: a relay that knows no game.
 
-It has the server's web stack and database settings. It commits each message, then sends 3 kB of
-JSON, encoded once, to the table's sockets. It checks no token and has no middleware.
+It has the server's web stack, database settings and shared commits. Once a message is stored, it
+sends 3 kB of JSON, encoded once, to the table's sockets. It checks no token and has no middleware.
 """
 
 import argparse
-import asyncio
 import gc
 import socket
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 
 import orjson
 from fastapi import FastAPI, Response, WebSocket
@@ -18,6 +16,7 @@ from sqlalchemy import Column, Engine, Integer, MetaData, Table, Text, insert
 
 from troia.server.app import create_server
 from troia.server.database import open_database
+from troia.server.transactions import Transactions
 
 FILLING = "x" * 3000
 MESSAGES = Table(
@@ -39,20 +38,16 @@ def create_relay(engine: Engine) -> FastAPI:
     """The two routes that a move passes."""
     MESSAGES.drop(engine, checkfirst=True)
     MESSAGES.create(engine)
-    app, thread, database = FastAPI(), ThreadPoolExecutor(1), engine.connect()
+    app, transactions = FastAPI(), Transactions(engine)
     adding = insert(MESSAGES)
     sockets: dict[str, list[WebSocket]] = defaultdict(list)
     numbers: dict[str, int] = defaultdict(int)
-
-    def store(row: dict[str, object]) -> None:
-        database.execute(adding, row)
-        database.commit()
 
     @app.post("/api/tables/{table}/moves")
     async def relay(table: str, message: Message) -> Response:
         number = numbers[table] = numbers[table] + 1
         row = {"table_id": table, "number": number, "client_id": message.id, "body": message.move}
-        await asyncio.get_running_loop().run_in_executor(thread, store, row)
+        await transactions.run(lambda database: database.execute(adding, row))
         text = orjson.dumps({"revision": number, "move": message.move, "view": FILLING}).decode()
         for live in sockets[table]:
             await live.send_text(text)
