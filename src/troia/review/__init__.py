@@ -43,13 +43,18 @@ def assemble(game: Game, results: Sequence[dict[str, Any]]) -> dict[str, Any]:
         raise ValueError(f"this review has {parts(game)} parts, not {len(results)}")
     chances = sorted((r["chance"] for r in results if r["chance"]), key=lambda c: c["played"])
     judged = sorted((r["decision"] for r in results if r["decision"]), key=lambda d: d["number"])
-    flagged = sorted((d for d in judged if d["flagged"]), key=lambda d: -d["loss"])
     return {
         "chances": chances,
         "decisions": judged,
-        "mistakes": {
-            colour: [d["number"] for d in flagged if d["colour"] == colour][:MOST_MISTAKES]
-            for colour in game.colours
-        },
+        "mistakes": {colour: _mistakes(judged, colour) for colour in game.colours},
         "luck": {colour: round(points, 2) for colour, points in luck(game).items()},
     }
+
+
+def _mistakes(decisions: list[dict[str, Any]], colour: str) -> list[int]:
+    # A move that was missed at several actions of one turn is one lesson.
+    lessons: dict[tuple[int, str], int] = {}
+    for decision in sorted(decisions, key=lambda d: -d["loss"]):
+        if decision["flagged"] and decision["colour"] == colour:
+            lessons.setdefault((decision["round"], decision["best"]), decision["number"])
+    return list(lessons.values())[:MOST_MISTAKES]

@@ -1,0 +1,109 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.games import case, flat_game, play, positions
+from troia import Game, Move, review
+from troia.core.pieces import LAYER
+from troia.review.chances import chances
+from troia.review.decisions import Verdict, decision, judge
+from troia.review.styles import DEALS_PER_STYLE, standard_error
+
+
+def judged(game, *texts):
+    moves = [Move.parse(text) for text in texts]
+    return decision(game.view(moves[0].colour), moves)
+
+
+def first(players, is_wanted):
+    """The first such position among professors in which the seat on turn has a fair chance."""
+    for game in positions(Game.new(players, seed=5), "professor", effort=1):
+        view = game.view(game.waiting[0])
+        if is_wanted(view) and 0.2 < chances(game, 200)[view.seat] < 0.8:
+            return game, view.seat
+    raise AssertionError
+
+
+def with_faces_swapped(game, one, other):
+    faces = list(game.deal.faces)
+    faces[one], faces[other] = faces[other], faces[one]
+    deal = game.deal._replace(faces=tuple(faces), reserve=game.deal.reserve[::-1])
+    return replace(game, deal=deal).rewind(len(game.moves))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_throwing_away_a_dig_turn_is_flagged(players):
+    game, seat = first(players, lambda view: view.phase == "dig")
+    found = judged(game, f"{seat} stop")
+    assert found["flagged"]
+    assert found["best"].startswith(f"{seat} dig")
+    assert found["reasons"]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_publishing_nothing_from_a_full_tent_is_flagged(players):
+    game, seat = first(players, lambda view: view.phase == "publish" and len(view.tent) > 4)
+    found = judged(game, f"{seat} publish")
+    assert found["flagged"]
+    assert found["loss"] > 0.1
+
+
+def test_opening_with_a_publication_card_is_flagged():
+    assert judged(Game.new(4, seed=5), "red play 64")["flagged"]
+
+
+def test_a_verdict_ignores_what_its_player_could_not_know():
+    game = flat_game("red play 1, blue play 18, blue dig 63, blue examine 63, blue stop, red stop")
+    other = with_faces_swapped(game, 63, 57)
+    assert game.view("blue").tent != other.view("blue").tent
+    # Blue's tent, its chosen card, the mound's faces and the reserve all differ.
+    games = play(game, "blue play 15", "red play 64"), play(other, "blue play 63", "red play 64")
+    one, two = (review.work(g.to_record(), review.parts(g) - 2)["decision"] for g in games)
+    assert one["played"] == "red play 64"
+    assert one["error"] > 0
+    assert one == two
+
+
+def test_the_graph_knows_the_tents_but_not_the_mound_or_the_reserve():
+    game = flat_game("red play 17, blue play 2, red dig 63, red examine 63, red stop")
+    assert LAYER[game.deal.faces[57]] == LAYER[game.deal.faces[63]]
+    assert chances(with_faces_swapped(game, 56, 57), 200) == chances(game, 200)
+    assert chances(with_faces_swapped(game, 63, 57), 200) != chances(game, 200)
+
+
+def test_examining_another_piece_of_the_same_layer_is_the_same_move():
+    game = flat_game("red play 17, blue play 2, red dig 60, red dig 61, red dig 62, red dig 63")
+    one, other = judged(game, "red examine 60"), judged(game, "red examine 63")
+    assert (one["loss"], one["error"]) == (other["loss"], other["error"])
+    assert "examine" not in other["best"] or other["best"] == other["played"]
+
+
+def test_an_action_made_later_in_the_turn_is_not_held_up_as_better():
+    game = Game.from_record(case("four-players.json")).rewind(123)
+    alone = judged(game, "blue dig 22")
+    assert (alone["flagged"], alone["best"]) == (True, "blue dig 41")
+    assert judged(game, "blue dig 22", "blue dig 41")["best"] != "blue dig 41"
+    assert judged(game, "blue dig 22", "blue stop", "blue play 2", "blue dig 41") == alone
+
+
+def test_moves_that_are_alike_by_symmetry_are_never_flagged():
+    view = flat_game("red play 17, blue play 2").view("red")
+    best = judge(view, Move.parse("red stop")).best
+    twins = [s for s in view.free if view.mound[s] == view.mound[best.slot] and s != best.slot]
+    assert len(twins) > 5
+    for slot in twins:
+        assert not judge(view, Move("red", "dig", slot=slot), seed=slot).flagged
+
+
+def test_a_forced_move_is_no_decision():
+    assert judged(flat_game("red play 64, blue play 2"), "red publish") is None
+
+
+@pytest.mark.parametrize(("loss", "error"), [(0.1, 0.04), (0.01, 0.0001), (0, 0)])
+def test_a_loss_that_is_unsure_or_tiny_is_not_flagged(loss, error):
+    assert not Verdict(Move.parse("red stop"), loss, error).flagged
+
+
+def test_playouts_of_one_style_count_as_one_sample():
+    assert standard_error(np.repeat([0.0, 1.0], DEALS_PER_STYLE)) == pytest.approx(0.5)

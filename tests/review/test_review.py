@@ -1,0 +1,110 @@
+import json
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from tests.games import case
+from troia import Game, bots, review
+from troia.bots.reasons import reasons
+from troia.core.moves import Move
+
+
+def reviewed(game):
+    record = game.to_record()
+    return review.assemble(game, [review.work(record, n) for n in range(review.parts(game))])
+
+
+@pytest.fixture(scope="module")
+def game():
+    seats = dict.fromkeys(["red", "blue"], bots.get("professor", 1, 500))
+    return bots.finish(Game.new(seed=3), seats)
+
+
+@pytest.fixture(scope="module")
+def found(game):
+    return reviewed(game)
+
+
+def test_the_web_process_can_plan_and_assemble_a_review_without_numpy():
+    code = """
+import sys
+from troia import Game, review
+review.assemble(Game.new(), [{"chance": None, "decision": None}] * review.parts(Game.new()))
+assert not {"numpy", "numba"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_part_is_plain_json_and_the_same_every_time():
+    work = pickle.loads(pickle.dumps(review.work))
+    result = work(case(), 2)
+    assert result["decision"]
+    assert json.loads(json.dumps(result)) == result == review.work(case(), 2)
+
+
+def test_parts_are_assembled_in_any_order_but_none_may_be_missing():
+    game = Game.from_record(case()).rewind(4)
+    results = [review.work(game.to_record(), part) for part in range(review.parts(game))]
+    assert review.assemble(game, results[::-1]) == review.assemble(game, results)
+    with pytest.raises(ValueError, match="parts"):
+        review.assemble(game, results[1:])
+    with pytest.raises(ValueError, match="parts"):
+        review.work(game.to_record(), len(results))
+
+
+def test_chances_run_from_the_start_through_every_turn_to_the_result(game, found):
+    played = [point["played"] for point in found["chances"]]
+    assert played == sorted(set(played))
+    assert (played[0], played[-1]) == (0, len(game.moves))
+    turns = [(event.round, event.colour, event.kind == "play") for event in game.events]
+    assert {turns.index(turn) for turn in turns if not turn[2]} <= set(played)
+    for point in found["chances"]:
+        assert sum(point["win"].values()) == pytest.approx(1)
+    assert found["chances"][-1]["win"] == {
+        colour: (colour in game.winners) / len(game.winners) for colour in game.colours
+    }
+
+
+@pytest.mark.parametrize("played", [0, 1, 2, 3])
+def test_an_unfinished_game_is_charted_to_its_last_move(game, played):
+    last = reviewed(game.rewind(played))["chances"][-1]
+    assert last["played"] == played
+    assert 0.2 < last["win"]["red"] < 0.8
+
+
+def test_decisions_name_legal_moves_and_give_reasons_when_flagged(game, found):
+    for decision in found["decisions"]:
+        before, best = game.rewind(decision["number"] - 1), Move.parse(decision["best"])
+        assert decision["played"] == str(game.moves[decision["number"] - 1])
+        assert (best.colour, before.board.round) == (decision["colour"], decision["round"])
+        before.play(best)
+        assert 0 <= decision["loss"] <= 1
+        given = reasons(before.view(best.colour), best) if decision["flagged"] else ()
+        assert decision["reasons"] == [reason._asdict() for reason in given]
+
+
+def test_mistakes_are_the_three_costliest_lessons_of_each_player():
+    keys = "round", "best", "loss", "flagged"
+    rows = [
+        (1, "red dig 1", 0.1, True),
+        (1, "red dig 2", 0.9, False),
+        (2, "red dig 3", 0.4, True),
+        (2, "red dig 3", 0.5, True),
+        (3, "red dig 3", 0.2, True),
+        (4, "red dig 4", 0.3, True),
+    ]
+    decisions = [
+        {"number": number, "colour": "red", **dict(zip(keys, row, strict=True))}
+        for number, row in enumerate(rows, start=1)
+    ]
+    results = [{"chance": None, "decision": decision} for decision in [*decisions, None]]
+    found = review.assemble(Game.from_record(case()).rewind(6), results)
+    assert found["mistakes"] == {"red": [4, 6, 5], "blue": []}
+
+
+def test_few_of_the_professors_moves_are_flagged(found):
+    flags = [decision["flagged"] for decision in found["decisions"]]
+    assert len(flags) > 100
+    assert sum(flags) <= len(flags) // 20
