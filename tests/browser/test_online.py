@@ -100,7 +100,8 @@ def test_four_browsers_play_to_the_end_and_none_receives_anothers_secret(
     # A refusal is a message too: make two moves that break a rule.
     refusals = host.page.evaluate(
         """async ([token, colour]) => {
-          const post = (route, body) => fetch(`/api/tables/${location.pathname.slice(3)}/${route}`, {
+          const table = location.pathname.slice(3);
+          const post = (route, body) => fetch(`/api/tables/${table}/${route}`, {
             method: "POST", body: JSON.stringify(body),
             headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
           });

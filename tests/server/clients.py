@@ -93,7 +93,7 @@ class Table:
     def headers(self, seat):
         return {"Authorization": f"Bearer {self.tokens[seat]}"} if seat else {}
 
-    def post(self, route, seat=None, **body):
+    def post(self, route, seat=None, /, **body):
         return self.api.post(f"{self.path}/{route}", json=body, headers=self.headers(seat))
 
     def sit(self, **body):

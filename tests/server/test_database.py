@@ -37,9 +37,10 @@ def restore(version, url):
         config.set_main_option("script_location", str(MIGRATIONS))
         command.upgrade(config, version)
         old = MetaData()
-        old.reflect(source, only=list(metadata.tables))
+        old.reflect(source, only=lambda name, _: name in metadata.tables)
         for table in old.sorted_tables:
-            target.execute(insert(table), source.execute(select(table)).mappings().all())
+            if rows := source.execute(select(table)).mappings().all():
+                target.execute(insert(table), rows)
 
 
 def has_all_of(new, old):

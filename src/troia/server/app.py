@@ -18,11 +18,13 @@ from troia.server.connections import guarded_protocol
 from troia.server.errors import answer_errors
 from troia.server.guard import Guard
 from troia.server.keeper import Keeper
+from troia.server.learning_routes import learning_routes
 from troia.server.limits import DEFAULTS, Limits
 from troia.server.live import MESSAGE_LIMIT, live_routes
 from troia.server.lobby import Lobby
 from troia.server.lobby_routes import lobby_routes, local_routes, seat_routes
 from troia.server.page import serve_page
+from troia.server.reviews import Reviews
 from troia.server.routes import game_routes, move_route
 from troia.server.shortcut import Shortcut
 from troia.server.store import Store
@@ -66,6 +68,7 @@ def create_app(
         live_routes(lobby, limits),
         lobby_routes(lobby, limits, local),
         seat_routes(lobby, limits, address),
+        learning_routes(lobby, Reviews(store.transactions, workers), limits, local),
         _server_routes(store, workers, local, address),
         *([local_routes(lobby)] if local else []),
     ):

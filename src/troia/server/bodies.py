@@ -59,6 +59,20 @@ class TakeBack(_Body):
     id: ClientId
 
 
+class Branch(_Body):
+    """How many moves of the replay are kept, and which seat the caller takes."""
+
+    played: int = Field(ge=0, le=1_000_000)
+    seat: str
+
+
+class Daily(_Body):
+    """A date such as 2027-01-31, and the player's name."""
+
+    date: str = Field(pattern=r"^\d{4}-\d\d-\d\d$")
+    name: str = ""
+
+
 class Selection(_Body):
     """Pieces of the seat's tent."""
 

@@ -9,6 +9,7 @@ import logging
 from troia import bots
 from troia.core.moves import Move
 from troia.core.view import View
+from troia.lesson import rival_move
 from troia.server.errors import Refused
 from troia.server.jobs import think
 from troia.server.table import Table
@@ -54,6 +55,10 @@ class BotSeats:
             del self._running[table.id, colour]
 
     async def _choose(self, table: Table, level: str, view: View) -> Move:
+        if table.header.lesson and table.seats[view.me.colour].bot and (move := rival_move(view)):
+            return move
         if level in bots.COMPILED:
-            return await self._workers.run(table.id, think, level, view)
+            # On a daily dig, the same moves meet the same answers.
+            seed = int(day.replace("-", "")) if (day := table.header.daily) else None
+            return await self._workers.run(table.id, think, level, view, seed)
         return await asyncio.to_thread(think, level, view)

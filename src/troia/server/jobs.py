@@ -8,9 +8,9 @@ from troia.core.moves import Move
 from troia.core.view import View
 
 
-def think(level: str, view: View) -> Move:
+def think(level: str, view: View, seed: int | None = None) -> Move:
     """That bot's move."""
-    return bots.get(level).choose(view)
+    return bots.get(level, seed).choose(view)
 
 
 def advise(view: View) -> list[dict[str, Any]]:

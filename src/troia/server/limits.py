@@ -18,13 +18,14 @@ DEFAULTS = {
     "uploads": 100,
     "bots": 600,
     "hints": 3000,
+    "reviews": 200,
     "connections": 2000,
     "sockets": 1000,
     "spectators": 200,
     "all_sockets": 10_000,
 }
 #: The seconds in which an allowance is refilled. The other limits count what is open at once.
-PERIODS = {"requests": 60, "tables": 3600, "uploads": 3600, "bots": 3600, "hints": 3600}
+PERIODS = {"requests": 60} | dict.fromkeys(["tables", "uploads", "bots", "hints", "reviews"], 3600)
 #: Past this many allowances, the one that was used longest ago is forgotten.
 _REMEMBERED = 50_000
 

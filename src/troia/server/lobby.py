@@ -80,10 +80,16 @@ class Lobby:
         """Make a table from a saved game. Gives its id and the host's token."""
         seats, token = saves.seats_of(game), new_token()
         alone = sum(seat.bot is None for seat in seats) == 1
-        header = _header(game.rewind(0), hashed(token), alone)._replace(uploaded=True)
+        header = _header(game, hashed(token), alone)._replace(uploaded=True)
         taken = [seat for seat in seats if seat.bot or seat_people]
         entries = await asyncio.to_thread(saves.entries_of, game)
         return await self._add(header, Changes(taken, entries)), token
+
+    async def create_solo(self, game: Game, seats: Sequence[Seat], **kind: Any) -> Table:
+        """Make a table for one person that goes on from `game`. `kind` is more of its header."""
+        header = _header(game.rewind(0), hashed(new_token()), hints=True)._replace(**kind)
+        entries = await asyncio.to_thread(saves.entries_of, game)
+        return await self.find(await self._add(header, Changes(seats, entries)))
 
     async def rematch(self, table: Table) -> str:
         """The id of the one table at which a finished game's players meet, a colour further on."""
@@ -139,9 +145,9 @@ class Lobby:
         return table
 
 
-def _header(unplayed: Game, host_hash: str, hints: bool, time_limit: int | None = None) -> Header:
-    deal = json.dumps(unplayed.to_record(), separators=(",", ":"))
-    return Header(new_id(), deal, len(unplayed.colours), host_hash, hints, time_limit=time_limit)
+def _header(game: Game, host_hash: str, hints: bool, time_limit: int | None = None) -> Header:
+    deal = json.dumps(game.to_record(), separators=(",", ":"))
+    return Header(new_id(), deal, len(game.colours), host_hash, hints, time_limit=time_limit)
 
 
 def _recoloured(seat: Seat, colour: str) -> Seat:

@@ -35,6 +35,6 @@ def serve_page(app: FastAPI, once_shown: Callable[[], None]) -> None:
         asyncio.get_running_loop().call_later(LOADING_SECONDS, once_shown)
         return await files.get_response("index.html", request.scope)
 
-    for path in ("/", "/t/{table_id}"):
+    for path in ("/", "/t/{table_id}", "/t/{table_id}/replay"):
         app.add_route(path, index, include_in_schema=False)
     app.mount("/static", files)

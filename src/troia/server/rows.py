@@ -14,6 +14,10 @@ class Header(NamedTuple):
     hints: bool
     uploaded: bool = False
     time_limit: int | None = None
+    #: Undoing a move sets this later.
+    practice: bool = False
+    lesson: bool = False
+    daily: str | None = None
 
 
 class Seat(NamedTuple):
@@ -27,7 +31,7 @@ class Seat(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A move or a take-back."""
+    """A move, a take-back or an undoing."""
 
     number: int
     seat: str
@@ -55,4 +59,7 @@ class Listed(NamedTuple):
     standing: str | None
     updated: float
     rematch: str | None
+    uploaded: bool
+    practice: bool
+    daily: str | None
     seats: Sequence[Seat]

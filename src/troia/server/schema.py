@@ -14,7 +14,7 @@ from sqlalchemy import (
 )
 
 #: The newest migration. Knowing it spares an ordinary start the import of Alembic.
-HEAD = "0002"
+HEAD = "0003"
 
 metadata = MetaData()
 
@@ -22,7 +22,7 @@ tables = Table(
     "tables",
     metadata,
     Column("id", Text, primary_key=True),
-    # The game's record before its first move.
+    # The game's record before its first move, or as it was uploaded.
     Column("deal", Text, nullable=False),
     Column("size", Integer, nullable=False),
     Column("host_hash", Text, nullable=False),
@@ -38,6 +38,11 @@ tables = Table(
     # Counts the changes that are not entries. A seat changes only at the version last read.
     Column("version", Integer, nullable=False, server_default="0"),
     Column("started", Boolean, nullable=False, server_default=false(), index=True),
+    # A move was undone, or the game began from a position that its player had studied.
+    Column("practice", Boolean, nullable=False, server_default=false()),
+    # The guided first game, and the date of a daily dig.
+    Column("lesson", Boolean, nullable=False, server_default=false()),
+    Column("daily", Text),
     UniqueConstraint("rematch_of", name="one_rematch"),
 )
 
@@ -71,7 +76,7 @@ entries = Table(
     Column("seat", Text, nullable=False),
     # Null for a bot's move and for those of an uploaded record.
     Column("client_id", Text),
-    # A move's text, or "take-back".
+    # A move's text, "take-back", or "undo".
     Column("body", Text, nullable=False),
     # The scores and turn after this entry, so that listing tables replays none of them.
     Column("standing", Text, nullable=False),
@@ -79,4 +84,13 @@ entries = Table(
     # A bot made this move for a person.
     Column("by_bot", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("table_id", "seat", "client_id", name="one_use_of_an_id"),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    # The review's version, and a hash of the moves that it judged.
+    Column("stamp", Text, nullable=False),
+    Column("body", Text, nullable=False),
 )

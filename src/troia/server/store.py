@@ -103,11 +103,11 @@ class Store:
         return {table: (version, last or 0) for table, version, last in db.execute(marked).all()}
 
     @_transaction
-    def append(self, db: Connection, /, table: str, entry: Entry, **clock: float | None) -> None:
-        """Add an entry, and set `due` if given. A number or id that is stored is a Conflict."""
+    def append(self, db: Connection, /, table: str, entry: Entry, **more: float | None) -> None:
+        """Add an entry, and set `more` of its table. A stored number or id is a Conflict."""
         db.execute(_APPEND, {"table_id": table, "made": time.time(), **entry._asdict()})
-        if clock:
-            db.execute(update(tables).where(tables.c.id == table).values(clock))
+        if more:
+            db.execute(update(tables).where(tables.c.id == table).values(more))
 
     @_transaction
     def reseat(
@@ -167,6 +167,7 @@ class Store:
         is_last = (entries.c.table_id == tables.c.id) & (entries.c.number == _LAST_NUMBER)
         listed = (
             select(tables.c.id, tables.c.size, entries.c.standing, updated, following.c.id)
+            .add_columns(tables.c.uploaded, tables.c.practice, tables.c.daily)
             .select_from(tables)
             .outerjoin(entries, is_last)
             .outerjoin(following, following.c.rematch_of == tables.c.id)

@@ -26,9 +26,10 @@ from troia.server.rows import Changes, Entry, Header, Seat
 from troia.server.store import Store
 from troia.server.tokens import hashed
 from troia.server.transactions import Conflict
+from troia.server.undo import Past
 from troia.server.watcher import Watcher
 
-TAKE_BACK = "take-back"
+TAKE_BACK, UNDO = "take-back", "undo"
 #: The bot that moves for a person. It needs no worker, so it never keeps a table waiting.
 STAND_IN = "student"
 #: Take-backs end at this revision, or they could grow a game without bound.
@@ -61,6 +62,7 @@ class Table:
         self._used_ids: dict[tuple[str, str | None], tuple[int, str]] = {}
         #: The game before each of the digs that end its moves.
         self._before_digs: list[Game] = []
+        self._past = Past()
         self._absorb(stored)
 
     def started_game(self) -> Game:
@@ -68,6 +70,11 @@ class Table:
         if self.game is None:
             raise Refused("not_started")
         return self.game
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person plays, against bots."""
+        return sum(seat.bot is not None for seat in self.seats.values()) == self.header.size - 1
 
     def bot_to_move(self, colour: str) -> str | None:
         """The level of the bot that has to move for `colour` now, if any."""
@@ -88,6 +95,10 @@ class Table:
             "rules": self._rules,
             "hints": self.header.hints,
             "uploaded": self.header.uploaded,
+            "practice": self.header.practice,
+            "lesson": self.header.lesson,
+            "daily": self.header.daily,
+            "can_undo": self.solo and seat is not None,
             "time_limit": self.header.time_limit,
             "time_left": self._time_left(),
             "rematch": self.rematch,
@@ -174,12 +185,24 @@ class Table:
 
         return await self._enter(seat, client_id, TAKE_BACK, outcome)
 
+    async def undo(self, seat: str, client_id: str) -> int:
+        """Go back to before the last choice of `seat`, who plays alone. Gives the revision."""
+
+        def outcome(game: Game) -> Game:
+            if not self.solo or self.revision >= REVISION_LIMIT:
+                raise Refused("cannot_undo")
+            return self._past.before_last_choice(game, seat)
+
+        return await self._enter(seat, client_id, UNDO, outcome)
+
     async def play_for_bot(self, move: Move, seen: View) -> None:
         """Make the move that a bot chose from `seen`, if that decision is still the bot's."""
 
         async def attempt() -> None:
             game = self.started_game()
             same = (game.board.round, game.board.turn) == (seen.round, seen.turn)
+            # Moves may have been undone, and others made, while the bot was thinking.
+            same = same and game.view(move.colour).history[: len(seen.history)] == seen.history
             if same and self.bot_to_move(move.colour):
                 await self._append(move.colour, None, str(move), game.play(move))
 
@@ -221,7 +244,8 @@ class Table:
         by_bot = client_id is None and self.seats[seat].bot is None
         entry = Entry(self.revision + 1, seat, client_id, body, state.standing(after), by_bot)
         moved = self._clock.after(self.started_game(), after)
-        await self._store.append(self.id, entry, **moved)
+        more = {"practice": True} if body == UNDO else {}
+        await self._store.append(self.id, entry, **moved, **more)
         self._clock.due = moved.get("due", self._clock.due)
         self._apply(entry, after)
         self._tell_of(entry)
@@ -251,9 +275,7 @@ class Table:
             names = [seats[colour].name for colour in COLOURS[: len(seats)]]
             self.game = Game.from_deal(dealt.deal, dealt.rules, names, dealt.meta)
         for entry in stored.entries if self.game else ():
-            undoes = entry.body == TAKE_BACK
-            after = self._before_digs[-1] if undoes else self.started_game().play(entry.body)
-            self._apply(entry, after)
+            self._apply(entry, self._after(entry))
             if running:
                 self._tell_of(entry)
         if revised:
@@ -261,12 +283,24 @@ class Table:
         self._on_change(self)
         return revised or self.revision > revision
 
+    def _after(self, entry: Entry) -> Game:
+        if entry.body == UNDO:
+            return self._past.before_last_choice(self.started_game(), entry.seat)
+        if entry.body == TAKE_BACK:
+            return self._before_digs[-1]
+        return self.started_game().play(entry.body)
+
     def _apply(self, entry: Entry, after: Game) -> None:
         before, self.game, self.revision = self.started_game(), after, entry.number
         self._clock.moved(before, after, entry.by_bot)
         if entry.client_id is not None:
             self._used_ids[entry.seat, entry.client_id] = entry.number, entry.body
-        if entry.body == TAKE_BACK:
+        if self.solo:
+            self._past.note(before, after)
+        if entry.body == UNDO:
+            self.header = self.header._replace(practice=True)
+            self._before_digs = self._past.before_digs(after)
+        elif entry.body == TAKE_BACK:
             self._before_digs.pop()
         elif after.moves[-1].kind == "dig":
             self._before_digs.append(before)
@@ -277,13 +311,14 @@ class Table:
         if not self.audience.watchers:
             return
         game = self.started_game()
-        if entry.body != TAKE_BACK:
+        backwards = entry.body in (TAKE_BACK, UNDO)
+        if not backwards:
             head = {"type": "move", "revision": self.revision, "time_left": self._time_left()}
             if entry.by_bot:
                 head["by_bot"] = True
             self.audience.announce(state.after_move(game, head))
         # At the end the whole history becomes public.
-        if entry.body == TAKE_BACK or game.is_over:
+        if backwards or game.is_over:
             self.audience.announce(self._state_message)
 
     def _time_left(self) -> float | None:

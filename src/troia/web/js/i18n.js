@@ -7,6 +7,7 @@ import { changeSettings, settings } from "./settings.js";
 const LANGUAGES = [
   ["en", "English"],
   ["fr", "Français"],
+  ["de", "Deutsch"],
 ];
 
 /** @type {Record<string, string | Record<string, string>>} */

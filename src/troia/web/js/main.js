@@ -6,8 +6,9 @@ import { loadLanguage, t } from "./i18n.js";
 
 /** @param {import("./types.js").Info} info */
 async function open(info) {
-  const table = location.pathname.match(/^\/t\/([\w-]+)/)?.[1];
-  if (table) await (await import("./table/table.js")).openTable(table, info);
+  const [, table, replay] = location.pathname.match(/^\/t\/([\w-]+)(\/replay)?/) ?? [];
+  if (replay) await (await import("./replay/replay.js")).openReplay(table, info);
+  else if (table) await (await import("./table/table.js")).openTable(table, info);
   else await (await import("./home/home.js")).openHome(info);
 }
 

@@ -80,6 +80,10 @@
  * @property {boolean} started
  * @property {boolean} hints
  * @property {boolean} uploaded
+ * @property {boolean} practice
+ * @property {boolean} can_undo
+ * @property {boolean} lesson
+ * @property {string | null} daily
  * @property {Rules} rules
  * @property {number | null} time_limit
  * @property {number | null} deadline when the time runs out, by this browser's clock
@@ -99,8 +103,38 @@
  * @property {number} round
  * @property {boolean} over
  * @property {string[]} waiting
+ * @property {boolean} practice
+ * @property {boolean} uploaded
+ * @property {string | null} daily
  * @property {string[]} winners
  * @property {string} updated
+ */
+
+/**
+ * A moment of a replay. With everything face up, it has `open`.
+ * @typedef {{hand: number[], tent: string[], chosen: number | null}} Secrets
+ * @typedef {{faces: string[], seats: Record<string, Secrets>}} Open
+ * @typedef {State & {open?: Open}} Position
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} number
+ * @property {number} round
+ * @property {string} colour
+ * @property {string} played
+ * @property {string} best
+ * @property {number} loss
+ * @property {boolean} flagged
+ * @property {Reason[]} [reasons]
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {{played: number, win: Record<string, number>}[]} chances
+ * @property {Decision[]} decisions
+ * @property {Record<string, number[]>} mistakes
+ * @property {Record<string, number>} luck
  */
 
 export {};

@@ -1,7 +1,7 @@
 // The board. It knows no rules: its host gives it a state, and says what can be clicked.
 
 /** @import {Child} from "../dom.js" */
-/** @import {Score, State} from "../types.js" */
+/** @import {Open, Score, State} from "../types.js" */
 /** @import {Mark} from "./marks.js" */
 import { byId, h, patch } from "../dom.js";
 import { frames } from "./frames.js";
@@ -21,10 +21,12 @@ import { tray } from "./tray.js";
  * @property {Child} [cover] takes the tray's place
  * @property {Child} [panel] a `.panel`, for which the board makes room
  * @property {Mark[]} [marks]
+ * @property {Open} [open] every secret, to be drawn face up
  * @property {string[]} [connected] the colours that are connected, where that matters
  * @property {string} [caveat] something that all must know of this game
  * @property {string[]} [thinking] the colours of the bots that are at work
  * @property {(move: string) => (() => void) | undefined} offer the way to make a move, if legal
+ * @property {(move: string) => void} [refuse] told of a click on a piece that cannot be dug
  * @property {number | null} picked the card that is lifted
  * @property {(card: number) => void} [pick]
  * @property {string[]} selected the pieces that are lifted
@@ -100,6 +102,9 @@ export function createBoard(plans) {
 function keepFocus() {
   const focused = document.activeElement;
   if (!byKeyboard || (focused !== document.body && !focused?.matches(":disabled"))) return;
-  const next = document.querySelector("[data-next]") ?? document.querySelector(".controls button");
+  const next =
+    document.querySelector("[data-marked], button:enabled:has(> .mark)") ??
+    document.querySelector("[data-next]") ??
+    document.querySelector(".controls button");
   if (next instanceof HTMLElement || next instanceof SVGElement) next.focus();
 }

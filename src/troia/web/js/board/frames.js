@@ -3,8 +3,9 @@
 /** @import {Scene} from "./board.js" */
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { icon } from "../symbols.js";
-import { cityName, pieceName } from "../words.js";
+import { icon, seatBadge } from "../symbols.js";
+import { cityName, pieceName, seatName } from "../words.js";
+import { showCityNote } from "./city-note.js";
 import { markOn } from "./marks.js";
 import { cellOf, face, kindOf, piecesOf } from "./pieces.js";
 
@@ -38,8 +39,8 @@ function frame(scene, layer, size) {
     "div.frame",
     { role: "group", "aria-label": cityName(layer), "data-layer": layer },
     h(
-      "div.frame-name",
-      { "data-bonus": size ? `${size}+` : "–" },
+      "button.frame-name",
+      { "data-bonus": size ? `${size}+` : "–", ...noteOn(layer) },
       icon(layer),
       h("b", {}, cityName(layer)),
     ),
@@ -56,20 +57,29 @@ function frame(scene, layer, size) {
         { is: { gone: !size } },
         t(size ? "frames.bonus" : "frames.no_bonus", { size }),
       ),
-      h("span.to-find", {}, t("frames.unseen", { count })),
+      !scene.open && h("span.to-find", {}, t("frames.unseen", { count })),
     ),
   );
+}
+
+/** @param {number} layer */
+function noteOn(layer) {
+  const label = t("city.about", { city: cityName(layer) });
+  return { onclick: () => showCityNote(layer), "aria-label": label, title: label };
 }
 
 /**
  * @param {Scene} scene
  * @param {string} piece
  */
-function cell({ state: { view }, plans, selected, toggle, marks }, piece) {
+function cell({ state: { view, seats }, plans, selected, toggle, marks, open }, piece) {
   const { column, row } = cellOf(piece);
   const kind = kindOf(plans, piece);
   const held = view.tent.includes(piece);
-  const where = view.placed.includes(piece) ? "placed" : held ? "held" : "empty";
+  const holder = Object.keys(open?.seats ?? {}).find((seat) =>
+    open?.seats[seat].tent.includes(piece),
+  );
+  const where = view.placed.includes(piece) ? "placed" : held || holder ? "held" : "empty";
   const lifted = held && selected.includes(piece);
   return h(
     `span.cell.${where}`,
@@ -78,13 +88,18 @@ function cell({ state: { view }, plans, selected, toggle, marks }, piece) {
       is: { lifted, selectable: held && toggle },
       style: { "grid-column": column + 1, "grid-row": row + 1 },
       role: "img",
-      "aria-label": t(`cell.${where}`, { piece: pieceName(piece), kind: t(`score.${kind}`) }),
+      "aria-label": t(holder ? "cell.held_by" : `cell.${where}`, {
+        name: holder && seatName(seats, holder),
+        piece: pieceName(piece),
+        kind: t(`score.${kind}`),
+      }),
       "data-cell": piece,
       // A shortcut for the pointer. The keyboard selects the same piece in the tent.
       onclick: held && toggle && (() => toggle(piece)),
     },
     where === "empty" ? kind === "construction" && icon("wall") : face(piece),
     held && h("span.tick", {}, icon(lifted ? "tick" : "tent")),
+    holder && h("span.tick", {}, seatBadge(holder)),
     markOn(marks, (mark) => mark.pieces?.includes(piece)),
   );
 }
@@ -106,7 +121,7 @@ export function rebuiltCity(plans, layer, placed) {
   return h(
     "div.frame",
     { "data-layer": layer },
-    h("div.frame-name", {}, icon(layer), h("b", {}, cityName(layer))),
+    h("button.frame-name", noteOn(layer), icon(layer), h("b", {}, cityName(layer))),
     h("div.cells", {}, cells),
     h("div.frame-facts", {}, t("final.rebuilt", { count: laid, of: pieces.length })),
   );

@@ -8,10 +8,12 @@ import { h } from "../dom.js";
  * @typedef {object} Mark
  * @property {string} label a character or two
  * @property {boolean} [faint] for a mark that is not the one being talked about
+ * @property {string} [spoken] how a screen reader tells a marked piece of the mound from the rest
  * @property {number} [card]
  * @property {number} [slot]
  * @property {string[]} [pieces]
  * @property {boolean} [stop] the button that ends the turn
+ * @property {boolean} [confirm] the button that plays the card or publishes
  */
 
 /**

@@ -8,6 +8,7 @@ import { t } from "../i18n.js";
 import { icon, LAYERS, SHAPES } from "../symbols.js";
 import { cityName, layersListed } from "../words.js";
 import { ground } from "./ground.js";
+import { cellOf } from "./pieces.js";
 
 const SQUARE = { x: -50, y: -50, width: 100, height: 100, rx: 7 };
 // A finger held this long on a piece only looks at it.
@@ -129,9 +130,12 @@ function turn({ angle }) {
  * @param {number} depth how many digs must come before it
  * @param {string} [label] given for the pieces that the keyboard can reach
  */
-function piece({ state, looking, look, offer }, slot, depth, label) {
+function piece({ state, looking, look, offer, refuse, marks, open }, slot, depth, label) {
   const lying = state.view.mound[slot];
   const dig = offer(`dig ${slot}`);
+  const use = dig ?? (() => refuse?.(`dig ${slot}`));
+  const spoken = marks?.find((mark) => mark.slot === slot)?.spoken;
+  const name = label && dig ? t("mound.dig", { what: label }) : label;
   const point = (/** @type {number | null} */ pointed) => {
     if (pointed !== looking.pointed) look({ pointed });
   };
@@ -144,7 +148,8 @@ function piece({ state, looking, look, offer }, slot, depth, label) {
     "data-slot": slot,
     "data-next": Boolean(dig),
     ...(label ? { role: dig ? "button" : "img", tabindex: 0 } : { "aria-hidden": true }),
-    "aria-label": label && dig ? t("mound.dig", { what: label }) : label,
+    "data-marked": Boolean(spoken),
+    "aria-label": spoken ? `${spoken} ${name}` : name,
     onpointerenter: () => point(slot),
     onpointerleave: (/** @type {PointerEvent} */ event) => {
       if (event.pointerType === "mouse") point(null);
@@ -158,12 +163,12 @@ function piece({ state, looking, look, offer }, slot, depth, label) {
     // The second half of a double click would dig the piece below.
     onclick: (/** @type {MouseEvent} */ event) => {
       const held = event.detail > 0 && event.timeStamp - touchedAt > HOLD_MS;
-      if (dig && event.detail < 2 && !held) dig();
+      if (event.detail < 2 && !held) use();
     },
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      if (!event.repeat) dig?.();
+      if (!event.repeat) use();
     },
   };
   return s(
@@ -180,7 +185,9 @@ function piece({ state, looking, look, offer }, slot, depth, label) {
       { transform: turn(lying) },
       s("rect.slab", SQUARE),
       s("rect.inlay", { x: -40, y: -40, width: 80, height: 80, rx: 3 }),
-      s("path.sign", { d: SHAPES[lying.layer], transform: "scale(2.1) translate(-12 -12)" }),
+      open
+        ? picture(open.faces[slot])
+        : s("path.sign", { d: SHAPES[lying.layer], transform: "scale(2.1) translate(-12 -12)" }),
     ),
   );
 }
@@ -198,6 +205,26 @@ function marked(slot, { label, faint }) {
     outline: !faint && s("g.marked", place, ring(), ring()),
     label: s("g.number", corner, s("circle", { r: 23 }), s("text", { y: 11 }, label)),
   };
+}
+
+/**
+ * A piece's face: its cell, cut from the drawing of its city.
+ * @param {string} name
+ */
+function picture(name) {
+  const { layer, column, row } = cellOf(name);
+  const cell = {
+    x: -46,
+    y: -46,
+    width: 92,
+    height: 92,
+    viewBox: `${100 * column} ${100 * row} 100 100`,
+  };
+  return s(
+    "svg.picture",
+    cell,
+    s("image", { href: `/static/art/city-${layer}.svg`, width: 400, height: 300 }),
+  );
 }
 
 /**

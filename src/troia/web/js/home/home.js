@@ -1,18 +1,27 @@
 // The home page.
 
-/** @import {Info} from "../types.js" */
-import { byId, patch } from "../dom.js";
+/** @import {Info, Summary} from "../types.js" */
+import { byId, h, patch } from "../dom.js";
+import { lessonButton } from "../lesson/door.js";
+import { dailyButton } from "./daily.js";
 import { heroPage } from "./hero.js";
 import { newGameForm } from "./new-game.js";
+import { noteResults, resultsSheet } from "./results.js";
 import { savedGames } from "./saved-games.js";
 
 /** @param {Info} info */
 export function openHome(info) {
   const form = newGameForm(info, draw);
-  const saved = savedGames(info, draw);
+  /** @type {Summary[]} */
+  let games = [];
+  const saved = savedGames(info, draw, (loaded) => {
+    games = loaded;
+    noteResults(games, info);
+  });
 
   function draw() {
-    patch(byId("page"), heroPage(form(), saved()));
+    const doors = h("div.doors", {}, lessonButton(games), dailyButton(games));
+    patch(byId("page"), heroPage(doors, form(), saved(), resultsSheet(info)));
   }
 
   addEventListener("languagechange", draw);

@@ -20,9 +20,10 @@ const REFRESH_MS = 15_000;
 /**
  * @param {Info} info
  * @param {() => void} redraw
+ * @param {(games: Summary[]) => void} loaded
  * @returns {() => HTMLElement} draws the list
  */
-export function savedGames(info, redraw) {
+export function savedGames(info, redraw, loaded) {
   /** @type {Summary[] | null} */
   let games = null;
   let shown = SHOWN_AT_FIRST;
@@ -44,6 +45,7 @@ export function savedGames(info, redraw) {
       (a, b) => urgency(b) - urgency(a) || b.updated.localeCompare(a.updated),
     );
     shown = Math.max(shown, games.filter(waitsForYou).length);
+    loaded(games);
     redraw();
   }
 
@@ -89,6 +91,8 @@ export function savedGames(info, redraw) {
     const yours = waitsForYou(game);
     let stage = t(game.over ? "saved.over" : "round", { round: game.round });
     if (game.seats.some(({ open }) => open)) stage = t("saved.waiting");
+    if (game.daily) stage = `${t("daily.title")} · ${stage}`;
+    if (game.practice) stage = `${t("practice")} · ${stage}`;
     let action = game.over ? "saved.view" : "saved.resume";
     if (yours) action = "attention.turn";
     return h(

@@ -55,6 +55,15 @@ export function addToken(table, token) {
 }
 
 /**
+ * Go to a table that the server has just made for one person.
+ * @param {{table: string, seat: string, token: string}} made
+ */
+export function enter({ table, seat, token }) {
+  keep(table, { tokens: [token], colours: [seat] });
+  location.assign(`/t/${table}`);
+}
+
+/**
  * Take a seat, and keep its token.
  * @param {string} table
  * @param {string} name

@@ -11,7 +11,7 @@ import { notify } from "../notices.js";
  * Where others reach this server. The host's own "localhost" would lead them nowhere.
  * @param {Info} info
  */
-function origin(info) {
+export function origin(info) {
   const ownComputer = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
   return ownComputer && info.address ? new URL(info.address).origin : location.origin;
 }

@@ -125,6 +125,9 @@ export function waitForPlayers(first, info) {
       h("ul.guests", {}, state.seats.map(row)),
       terms(),
       actions(),
+      state.uploaded &&
+        keysOf(table).host &&
+        h("a.button", { href: `/t/${table}/replay` }, t("replay.title")),
     );
     const invite = h(
       "section.invite.sheet",

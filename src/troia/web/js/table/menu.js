@@ -9,10 +9,12 @@ import { h } from "../dom.js";
 import { languagePicker, t } from "../i18n.js";
 import { attentionSettings } from "../online/attention.js";
 import { companyButtons } from "../online/company.js";
+import { keysOf } from "../online/keyring.js";
 import { showRules } from "../rules.js";
 import { changeSettings, settings } from "../settings.js";
 import { icon } from "../symbols.js";
 import { PACES } from "./pacer.js";
+import { hasMoved, undo } from "./undo.js";
 
 /**
  * @param {State} state
@@ -22,6 +24,12 @@ import { PACES } from "./pacer.js";
 export function tools(state, info, token) {
   const rules = [h("span.glyph"), h("span.word", {}, t("menu.rules"))];
   return [
+    state.can_undo &&
+      button(t("undo.short"), () => undo(state, token), {
+        key: "undo",
+        is: { roomy: true },
+        disabled: !hasMoved(state),
+      }),
     button(rules, () => showRules(state.view.rules), {
       key: "rules",
       "aria-label": t("menu.rules"),
@@ -36,6 +44,15 @@ export function tools(state, info, token) {
 /** @param {string} table */
 export function downloadLink(table) {
   return h("a.button", { href: `/api/tables/${table}/record`, download: true }, t("menu.download"));
+}
+
+/**
+ * @param {State} state
+ * @param {"replay" | "review"} purpose
+ */
+export function replayLink({ table, view }, purpose) {
+  const query = `?as=${view.seat ?? "all"}${purpose === "review" ? "&review" : ""}`;
+  return h("a.button", { href: `/t/${table}/replay${query}` }, t(`${purpose}.title`));
 }
 
 /**
@@ -74,7 +91,15 @@ function showMenu(state, info, token) {
       h(
         "div.stack",
         {},
+        state.can_undo &&
+          hasMoved(state) &&
+          button(t("undo.title"), () => {
+            close();
+            undo(state, token);
+          }),
         button(t("menu.log"), () => showLog(state)),
+        (state.over || (state.uploaded && (info.local || keysOf(state.table).host))) &&
+          replayLink(state, "replay"),
         !info.local && companyButtons(state, info, token, close),
         (info.local || state.over) && downloadLink(state.table),
         h("a.button", { href: "/" }, t("menu.home")),

@@ -7,17 +7,20 @@ import { animate } from "../board/motion.js";
 import { statusText } from "../board/status.js";
 import { button, mainButton } from "../controls.js";
 import { focus, h } from "../dom.js";
+import { dailyResult } from "../home/daily.js";
 import { t } from "../i18n.js";
+import { Coach } from "../lesson/coach.js";
 import { announce, attempt, clearNotices, notify } from "../notices.js";
 import { signalTurn } from "../online/attention.js";
 import { isAway, returnButton, tellNews } from "../online/company.js";
 import { keep, seatsHere } from "../online/keyring.js";
+import { copyable } from "../online/links.js";
 import { describe } from "../words.js";
 import { curtain, withoutSecrets } from "./curtain.js";
 import { showFinal, verdict } from "./final.js";
 import { Hints } from "./hints.js";
 import { listen } from "./live.js";
-import { downloadLink, tools } from "./menu.js";
+import { downloadLink, replayLink, tools } from "./menu.js";
 import { Pacer } from "./pacer.js";
 import { Turn } from "./turn.js";
 import { Workers } from "./workers.js";
@@ -36,11 +39,25 @@ export async function openTable(id, info) {
   new Table(id, info, tokens).open();
 }
 
+/**
+ * @param {State} state
+ * @param {Info} info
+ */
+function caveatOf({ uploaded, practice, daily, lesson }, info) {
+  if (uploaded && !info.local) return t("uploaded");
+  const kinds = [
+    daily && t("daily.heading", { date: daily }),
+    practice && !lesson && t("practice"),
+  ];
+  return kinds.filter(Boolean).join(" · ") || undefined;
+}
+
 class Table {
   /** @type {{state: State, turn: Turn} | null} */
   #shown = null;
   #pacer = new Pacer((state, event) => this.#show(state, event));
   #hints = new Hints(() => this.#draw());
+  #coach = new Coach(() => this.#draw());
   #workers = new Workers(() => this.#draw());
   #stopListening = () => {};
   /** @type {string | null} The seat whose tent is open. */
@@ -137,12 +154,14 @@ class Table {
     const { seat } = state.view;
     const sameSeat = before && before.state.view.seat === seat;
     if (before && !sameSeat) clearNotices();
+    const allows = (/** @type {string} */ move) => this.#coach.allows(move);
     const turn = sameSeat
       ? before.turn
-      : new Turn(state, seat && this.#tokens[seat], () => this.#draw());
+      : new Turn(state, seat && this.#tokens[seat], () => this.#draw(), allows);
     const redraw = () => {
       this.#shown = { state, turn };
       this.#hints.follow(state);
+      this.#coach.follow(state);
       turn.follow(state);
       this.#draw();
     };
@@ -152,9 +171,11 @@ class Table {
     if (!this.#info.local) tellNews(before?.state, state, event);
     if (event) announce(describe(event, state));
     if (!sameSeat || statusText(before.state) !== statusText(state)) announce(this.#prompt(state));
+    this.#coach.speak();
     // Someone who has just turned up a secret gets to look at it, and hides it themselves.
     const looking = event?.colour === seat && event.kind !== "play" && (event.piece || event.card);
     if (seat && this.#next && !looking) this.#sit(null);
+    this.#finalShown &&= state.over;
     if (state.over && !event && !this.#finalShown) this.#showFinal(state);
   }
 
@@ -187,23 +208,33 @@ class Table {
     const thinking = this.#thinking(state);
     this.#workers.watch(thinking.length > 0 || this.#hints.waiting);
     const { pick, toggle, ...handles } = turn.handles();
+    const adopt = (/** @type {string} */ move) => this.#adopt(turn, move);
     this.#drawBoard({
       ...handles,
       // A board that may be stale takes no moves.
       offer: this.#live ? handles.offer : () => undefined,
+      refuse: (move) => this.#coach.allows(move),
       connected: this.#info.local ? undefined : this.#connected,
-      caveat: state.uploaded && !this.#info.local ? t("uploaded") : undefined,
+      caveat: caveatOf(state, this.#info),
       pick: this.#closingHints(pick),
       toggle: this.#closingHints(toggle),
       thinking,
-      marks: this.#hints.marks(),
-      panel: this.#hints.panel(state, (move) => this.#adopt(turn, move), this.#workers.delay),
+      marks: this.#marks(turn),
+      panel: this.#hints.panel(state, adopt, this.#workers.delay) ?? this.#coach.panel(turn),
       state,
       prompt: this.#prompt(state),
-      tools: [this.#hints.button(state, this.#token), ...tools(state, this.#info, this.#token)],
+      tools: [
+        !this.#coach.leading && this.#hints.button(state, this.#token),
+        ...tools(state, this.#info, this.#token),
+      ],
       controls,
       cover: !state.view.seat && curtain(state, this.#seat ?? this.#next, lift, controls),
     });
+  }
+
+  /** @param {Turn} turn */
+  #marks(turn) {
+    return [...this.#hints.marks(), ...this.#coach.marks(turn)];
   }
 
   /**
@@ -239,7 +270,7 @@ class Table {
       return mainButton(t("final.show"), () => this.#showFinal(state), { key: "final" });
     if (!this.#live) return null;
     if (this.#token && isAway(state)) return returnButton(this.#id, this.#token);
-    if (state.options.length) return turn.controls(this.#hints.marks());
+    if (state.options.length) return turn.controls(this.#marks(turn));
     if (this.#pacer.behind)
       return button(t("turn.skip"), () => this.#pacer.skip(), { key: "skip" });
     if (!Object.keys(this.#tokens).length) return h("span.hollow", {}, t("watching"));
@@ -258,9 +289,16 @@ class Table {
         location.assign(`/t/${table}`);
       });
     showFinal(state, this.#info.plans, this.#onlySeat, () => [
+      state.daily && copyable(t("daily.result"), dailyResult(state)),
       token ? mainButton(t("final.rematch"), rematch, { autofocus: true }) : null,
-      downloadLink(this.#id),
-      h("a.button", { href: "/" }, t("menu.home")),
+      h(
+        "div.pair",
+        {},
+        replayLink(state, "review"),
+        replayLink(state, "replay"),
+        downloadLink(this.#id),
+        h("a.button", { href: "/" }, t("menu.home")),
+      ),
     ]);
   }
 }

@@ -35,16 +35,19 @@ export class Turn {
   #state;
   #token;
   #redraw;
+  #allows;
 
   /**
    * @param {State} state
    * @param {string | null} token
    * @param {() => void} redraw
+   * @param {(move: string) => boolean} allows may hold back a legal move, and then says why
    */
-  constructor(state, token, redraw) {
+  constructor(state, token, redraw, allows) {
     this.#state = state;
     this.#token = token;
     this.#redraw = redraw;
+    this.#allows = allows;
   }
 
   /**
@@ -94,11 +97,12 @@ export class Turn {
   controls(marks) {
     const { view, options, aids } = this.#state;
     if (!options.length) return [];
+    const marked = markOn(marks, (mark) => mark.confirm);
     if (view.phase === "cards") {
       const card = this.picked;
       if (card === null) return [h("span.hollow", {}, t("turn.pick"))];
       const label = t(`turn.play.${cardKind(card)}`, { card });
-      return [mainButton(label, () => this.#playCard(card), { key: "play" })];
+      return [mainButton([label, marked], () => this.#playCard(card), { key: "play" })];
     }
     if (view.phase === "publish") {
       const best = options[0].split(" ").slice(2);
@@ -109,7 +113,7 @@ export class Turn {
           key: "best",
           disabled: String(best) === String(this.selected),
         }),
-        mainButton(label, () => this.#publish(), { key: "publish" }),
+        mainButton([label, marked], () => this.#publish(), { key: "publish" }),
       ];
     }
     return [
@@ -140,7 +144,7 @@ export class Turn {
 
   /** @param {number} card */
   pick(card) {
-    this.picked = card;
+    this.picked = this.#allows(`play ${card}`) ? card : null;
     this.#redraw();
   }
 
@@ -180,7 +184,8 @@ export class Turn {
   /** @param {string} move without its colour */
   play(move) {
     const { seat, round } = this.#state.view;
-    return this.#send("moves", { move: `${seat} ${move}`, round }, () => this.#isLegal(move));
+    const possible = () => this.#isLegal(move) && this.#allows(move);
+    return this.#send("moves", { move: `${seat} ${move}`, round }, possible);
   }
 
   #takeBack() {
@@ -258,6 +263,7 @@ export class Turn {
 
   async #stop() {
     await this.#sending;
+    if (!this.#allows("stop")) return;
     const { aids } = this.#state;
     const details = t("warn.stop.why");
     if (aids.stop_wastes && !(await warn(t("warn.stop"), details, t("turn.stop")))) return;

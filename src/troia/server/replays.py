@@ -1,0 +1,92 @@
+"""Looking back through a game whose secrets are out."""
+
+import asyncio
+import json
+from collections import OrderedDict
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from troia.core.game import Game
+from troia.server import saves, state
+from troia.server.errors import Refused
+from troia.server.rows import Seat
+from troia.server.table import Table
+from troia.server.tokens import hashed
+
+FACE_UP = "all"
+#: How many games' positions stay in memory, so that dragging the slider replays nothing.
+KEPT = 16
+
+
+class Replay(NamedTuple):
+    """A game's seats, and the game after each number of moves."""
+
+    table: str
+    seats: list[Seat]
+    positions: list[Game]
+
+    @property
+    def game(self) -> Game:
+        """The last position."""
+        return self.positions[-1]
+
+    def at(self, played: int) -> Game:
+        """The position after so many moves, or a refusal."""
+        if not 0 <= played < len(self.positions):
+            raise Refused("no_such_position", last=len(self.positions) - 1)
+        return self.positions[played]
+
+    def outline(self) -> dict[str, Any]:
+        """The moves, and how many of them had been played when each round began."""
+        rounds = [position.board.round for position in self.positions]
+        return {
+            "seats": state.seating(len(self.seats), self.seats),
+            "moves": [str(move) for move in self.game.moves],
+            "rounds": [rounds.index(number) for number in sorted(set(rounds))],
+        }
+
+    def position(self, played: int, seat: str) -> dict[str, Any]:
+        """One position as `seat` saw it then, or with everything face up."""
+        game = self.at(played)
+        told = {"table": self.table, "seats": state.seating(len(self.seats), self.seats)}
+        if seat != FACE_UP:
+            return {**told, **state.whole(game.view(seat)), "options": []}
+        view = replace(game.view(None), history=game.events)
+        secrets = dict(zip(game.colours, game.secrets, strict=True))
+        return {**told, **state.whole(view), "open": {"faces": game.deal.faces, "seats": secrets}}
+
+
+class Replays:
+    """Decides who may replay what."""
+
+    def __init__(self, local: bool) -> None:
+        self._local = local
+        self._kept: OrderedDict[tuple[str, int | None], Replay] = OrderedDict()
+
+    async def of(self, table: Table, token: str | None) -> Replay:
+        """A finished game, or one that the caller uploaded, as far as it was uploaded."""
+        header, game = table.header, table.game
+        if game and (game.is_over or (self._local and header.uploaded)):
+            seats = [table.seats[colour] for colour in game.colours]
+            return await self._replay(table.id, table.revision, seats, game)
+        if header.uploaded:
+            replay = self._kept.get((table.id, None))
+            if replay is None:
+                game = await asyncio.to_thread(Game.from_record, json.loads(header.deal))
+                replay = await self._replay(table.id, None, saves.seats_of(game), game)
+            if replay.game.is_over or (token and hashed(token) == header.host_hash):
+                return replay
+        raise Refused("record_secret")
+
+    async def _replay(
+        self, table: str, revision: int | None, seats: list[Seat], game: Game
+    ) -> Replay:
+        key = table, revision
+        if key not in self._kept:
+            positions = accumulate(game.moves, Game.play, initial=game.rewind(0))
+            self._kept[key] = Replay(table, seats, await asyncio.to_thread(list, positions))
+        self._kept.move_to_end(key)
+        if len(self._kept) > KEPT:
+            self._kept.popitem(last=False)
+        return self._kept[key]

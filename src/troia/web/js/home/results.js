@@ -1,0 +1,57 @@
+// Your results against each level of bot. They outlast the games, which may be deleted.
+
+/** @import {Info, Summary} from "../types.js" */
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { recall, remember } from "../settings.js";
+import { botName } from "../words.js";
+
+const OUTCOMES = ["won", "tied", "lost"];
+
+/** @returns {Record<string, {level: string, outcome: string}>} by table */
+function ledger() {
+  return recall("results", {});
+}
+
+/**
+ * Note the games that one person finished alone. Each counts against its strongest bot.
+ * @param {Summary[]} games
+ * @param {Info} info
+ */
+export function noteResults(games, info) {
+  const results = ledger();
+  for (const { table, seats, over, winners, practice, uploaded } of games) {
+    const people = seats.filter((seat) => !seat.bot);
+    const level = info.bots.findLast((name) => seats.some((seat) => seat.bot === name));
+    // A finished game becomes practice if its last move is taken back.
+    if (practice) delete results[table];
+    if (!over || practice || uploaded || people.length !== 1 || !level) continue;
+    const shared = winners.length > 1 ? "tied" : "won";
+    results[table] = { level, outcome: winners.includes(people[0].colour) ? shared : "lost" };
+  }
+  remember("results", results);
+}
+
+/** @param {Info} info */
+export function resultsSheet(info) {
+  const results = Object.values(ledger());
+  const rows = info.bots.flatMap((name) => {
+    const against = results.filter(({ level }) => level === name);
+    const counts = OUTCOMES.map((kind) => against.filter(({ outcome }) => outcome === kind).length);
+    const cells = counts.map((count) => h("td", {}, count));
+    return against.length ? h("tr", {}, h("th", { scope: "row" }, botName(name)), cells) : [];
+  });
+  const heads = ["against", ...OUTCOMES].map((head) =>
+    h("th", { scope: "col" }, t(`results.${head}`)),
+  );
+  return (
+    rows.length > 0 &&
+    h(
+      "section.record.sheet",
+      {},
+      h("div.sheet-head", {}, h("h2", {}, t("results.title"))),
+      h("table.tally", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
+      h("p.ruling", {}, t("results.rule")),
+    )
+  );
+}

@@ -1,0 +1,174 @@
+// The coach of the guided game. It says one thing at a time, and explains a wrong click.
+
+/** @import {Mark} from "../board/marks.js" */
+/** @import {Turn} from "../table/turn.js" */
+/** @import {State} from "../types.js" */
+import { targetOf } from "../board/marks.js";
+import { cardKind } from "../board/pieces.js";
+import { button } from "../controls.js";
+import { focus, h } from "../dom.js";
+import { hasText, t } from "../i18n.js";
+import { announce } from "../notices.js";
+import { lessons, noteLesson } from "./door.js";
+import { progress, STEPS } from "./steps.js";
+
+const STAR = "★";
+
+/** @typedef {NonNullable<ReturnType<typeof progress>> & {state: State}} Place */
+
+export class Coach {
+  /** @type {Place | null} null outside the lesson */
+  #place = null;
+  /** @type {string | null} The name of the text that explains the last wrong click. */
+  #objection = null;
+  #announced = "";
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
+
+  /** Whether the lesson still asks for moves. */
+  get leading() {
+    return Boolean(this.#place?.wanted.length);
+  }
+
+  /** @param {State} state */
+  follow(state) {
+    const learner = state.lesson && state.view.seat && lessons()[state.table] !== "left";
+    const found = learner ? progress(state.view) : null;
+    if (learner && !found) noteLesson(state.table, "left");
+    if (String(found?.wanted) !== String(this.#place?.wanted)) this.#objection = null;
+    this.#place = found && { ...found, state };
+  }
+
+  /** Tell a screen reader what the panel says, if that has changed. */
+  speak() {
+    const words = this.#place ? `${this.#story(this.#place)} ${this.#task(this.#place)}` : "";
+    if (words && words !== this.#announced) announce(words);
+    this.#announced = words;
+  }
+
+  /**
+   * Whether the lesson goes on with this move. If not, the panel says why.
+   * @param {string} move without its colour
+   */
+  allows(move) {
+    const place = this.#place;
+    if (!place?.wanted.length) return true;
+    const right = place.wanted.includes(move) && isDue(place);
+    this.#objection = right ? null : objectionTo(move, place);
+    if (!right) announce(`${this.#story(place)} ${this.#task(place)}`);
+    this.#redraw();
+    return right;
+  }
+
+  /**
+   * @param {Turn} turn
+   * @returns {Mark[]}
+   */
+  marks(turn) {
+    const place = this.#place;
+    if (!place || !isDue(place)) return [];
+    const mark = { label: STAR, spoken: t("lesson.marked") };
+    if (isReady(place, turn)) return [{ ...mark, confirm: true }];
+    const { options, view } = place.state;
+    return place.wanted
+      .map((move) => `${view.seat} ${move}`)
+      .filter((move) => view.phase !== "dig" || options.includes(move))
+      .map((move) => ({ ...mark, ...targetOf(move) }));
+  }
+
+  /** @param {Turn} turn */
+  panel(turn) {
+    const place = this.#place;
+    if (!place) return null;
+    const number = STEPS.indexOf(place.step) + 1;
+    const leave = t(this.leading ? "lesson.leave" : "lesson.play_on");
+    return h(
+      "section.panel.coach",
+      { "aria-label": t("lesson.title"), "data-step": place.step.name },
+      h("h2", {}, t("lesson.step", { number, of: STEPS.length })),
+      h("p.story", { is: { objection: this.#objection } }, this.#story(place)),
+      h("p.task", {}, this.#task(place, turn)),
+      button(leave, () => this.#leave(place.state), { key: "leave", is: { main: !this.leading } }),
+    );
+  }
+
+  /**
+   * What there is to learn now.
+   * @param {Place} place
+   */
+  #story(place) {
+    const { step, wanted } = place;
+    const variants = [
+      this.#objection && `wrong.${this.#objection}`,
+      !isDue(place) && `${step.name}.before`,
+      wanted.length < step.moves.length && `${step.name}.begun`,
+    ];
+    const name = variants.find((variant) => variant && hasText(`lesson.${variant}`)) || step.name;
+    return t(`lesson.${name}`);
+  }
+
+  /**
+   * What there is to do now.
+   * @param {Place} place
+   * @param {Turn} [turn]
+   */
+  #task(place, turn) {
+    const { step, wanted } = place;
+    if (!wanted.length) return t("lesson.do.done");
+    if (!isDue(place)) return t("lesson.do.wait");
+    if (step.name === "alone") return t("lesson.do.alone");
+    const [kind, card] = wanted[0].split(" ");
+    if (kind === "play" && turn && isReady(place, turn)) return t("lesson.do.confirm");
+    if (kind === "publish" && turn && !isReady(place, turn)) return t("lesson.do.select");
+    return t(`lesson.do.${kind}`, { card });
+  }
+
+  /** @param {State} state */
+  #leave(state) {
+    noteLesson(state.table, "left");
+    this.#place = null;
+    this.#redraw();
+    announce(t("lesson.left"));
+    focus("[data-next]");
+  }
+}
+
+/**
+ * Whether it is the learner's turn to take the step.
+ * @param {Place} place
+ */
+function isDue({ state, step }) {
+  return state.options.length > 0 && state.view.round === step.round;
+}
+
+/**
+ * Whether the wanted card or pieces are selected, so that only the button remains.
+ * @param {Place} place
+ * @param {Turn} turn
+ */
+function isReady({ wanted }, { picked, selected }) {
+  return [`play ${picked}`, `publish ${selected.join(" ")}`].includes(wanted[0]);
+}
+
+/**
+ * @param {string} move
+ * @param {Place} place
+ */
+function objectionTo(move, place) {
+  if (!isDue(place)) return "early";
+  const { view } = place.state;
+  const [kind, number] = move.split(" ");
+  const [wantedKind, wantedNumber] = place.wanted[0].split(" ");
+  if (kind === "play") {
+    const sort = cardKind(Number(number));
+    return sort === cardKind(Number(wantedNumber)) ? "low_card" : `${sort}_card`;
+  }
+  if (kind !== "dig") return kind;
+  if (view.phase !== "dig") return `dig_in_${view.phase}`;
+  if (!view.free.includes(Number(number))) return "blocked";
+  return wantedKind === "dig" ? "other_piece" : "dig";
+}

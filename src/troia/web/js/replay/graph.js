@@ -1,0 +1,65 @@
+// Each player's chance of winning through the game, as bands that always fill the height.
+
+/** @import {Analysis, Seat} from "../types.js" */
+import { h, s } from "../dom.js";
+import { t } from "../i18n.js";
+import { seatBadge } from "../symbols.js";
+import { seatName } from "../words.js";
+
+/**
+ * @param {Analysis} analysis
+ * @param {Seat[]} seats
+ * @param {(played: number) => void} go
+ * @param {number} [at] the position to point at
+ */
+export function graph({ chances, mistakes }, seats, go, at) {
+  const last = Math.max(1, chances[chances.length - 1].played);
+  const nearest = (/** @type {number} */ played) =>
+    chances.findLast((point) => point.played <= played) ?? chances[0];
+  /** How much of the height the first `bands` take. */
+  const edge = (/** @type {Analysis["chances"][0]} */ point, /** @type {number} */ bands) =>
+    seats.slice(0, bands).reduce((sum, { colour }) => sum + point.win[colour], 0);
+  const line = (/** @type {number} */ bands) =>
+    chances.map((point) => `${point.played},${edge(point, bands).toFixed(3)}`);
+  const place = (/** @type {number} */ played, /** @type {number} */ band) => {
+    const middle = (edge(nearest(played), band) + edge(nearest(played), band + 1)) / 2;
+    return {
+      left: `${(100 * played) / last}%`,
+      top: `${Math.min(92, Math.max(8, 100 * middle))}%`,
+    };
+  };
+
+  const bands = seats.map(({ colour }, band) =>
+    s("polygon", {
+      "data-colour": colour,
+      points: [...line(band), ...line(band + 1).reverse()].join(" "),
+    }),
+  );
+  const badges = seats.map(({ colour }, band) =>
+    h("span.key", { style: place(0, band) }, seatBadge(colour)),
+  );
+  const flags = seats.flatMap(({ colour }, band) =>
+    mistakes[colour].map((number) => h("span.flag", { style: place(number - 1, band) }, "?")),
+  );
+  const now = nearest(at ?? last);
+  const figures = seats.map(
+    ({ colour }) =>
+      `${seatName(seats, colour)} ${t("hint.percent", { percent: Math.round(100 * now.win[colour]) })}`,
+  );
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+    go(Math.round((last * (event.clientX - box.x)) / box.width));
+  };
+  return h(
+    "div.graph",
+    { role: "img", "aria-label": `${t("review.chances")}: ${figures.join(", ")}`, onclick },
+    s(
+      "svg",
+      { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none" },
+      bands,
+      at !== undefined && s("path.now", { d: `M${at} 0v1` }),
+    ),
+    badges,
+    at === undefined && flags,
+  );
+}

@@ -1,0 +1,128 @@
+"""Looking back at a game, and the reasons to come back."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import KeyboardPlayer, Player, TouchPlayer
+from tests.games import case
+from tests.servers import Server
+from troia import Game, bots
+
+
+def finished():
+    return Game.from_record(case())
+
+
+def at_move(page, played):
+    expect(page.locator(".board")).to_have_attribute("data-played", str(played))
+
+
+def test_a_replay_moves_by_keys_and_slider_and_each_position_has_a_link(player, new_player, axe):
+    game, page = finished(), player.page
+    player.open(game)
+    player.press("Replay")
+    at_move(page, 0)
+    page.keyboard.press("ArrowRight")
+    at_move(page, 1)
+    page.keyboard.press("ArrowDown")
+    at_move(page, [event.round for event in game.events].index(2))
+    page.keyboard.press("End")
+    at_move(page, len(game.moves))
+    page.get_by_role("slider").fill("60")
+    at_move(page, 60)
+    position = game.rewind(60)
+    expect(page.locator(".tent .thing")).to_have_count(len(position.view("red").tent))
+    assert axe(page) == []
+
+    page.get_by_label("See the game as").select_option("all")
+    expect(page.locator(".heap .picture")).to_have_count(len(position.board.buried))
+    page.wait_for_url("**?move=60&as=all")
+    phone = new_player(TouchPlayer)
+    phone.page.goto(page.url)
+    held = sum(len(secrets.tent) for secrets in position.secrets)
+    expect(phone.page.locator(".cell.held")).to_have_count(held)
+    phone.press("Next move")
+    at_move(phone.page, 61)
+    assert axe(phone.page) == []
+
+    phone.press("Play on from here")
+    phone.press("Play as Red")
+    expect(phone.page.locator(".caveat")).to_have_text("Practice")
+    assert phone.stored_game().moves[:61] == game.moves[:61]
+
+
+def test_a_review_finds_a_blunder_shows_the_better_move_and_lets_one_try_again(new_player, axe):
+    # Red throws a whole dig turn away.
+    game = Game.new(seed=1).play("red play 17").play("blue play 2").play("red stop")
+    player = new_player(KeyboardPlayer)
+    page = player.page
+    player.open(game, people=("red", "blue"))
+    page.goto(f"{page.url}/replay?review")
+    expect(page.locator("dialog .graph")).to_be_visible(timeout=180_000)
+    expect(page.locator(".luck")).to_have_count(2)
+    assert axe(page) == []
+    player.use(page.get_by_role("button", name=re.compile("Round 1 · End turn")))
+    expect(page.locator(".panel .why")).to_contain_text("✓ Better: Dig")
+    expect(page.locator(".ghosts .marked")).to_have_count(1)
+    player.press("Try it again")
+    expect(page.locator(".caveat")).to_have_text("Practice")
+    assert player.stored_game().moves == game.moves[:2]
+
+
+@pytest.mark.parametrize("kind", [Player, TouchPlayer])
+def test_undoing_an_examination_makes_the_game_practice(new_player, kind):
+    game = Game.new(seed=1).play("red play 17").play("blue play 2")
+    slot = game.board.free[0]
+    player = new_player(kind)
+    player.open(game.play(f"red dig {slot}").play(f"red examine {slot}"))
+    player.press("Menu")
+    player.press("Undo my last move")
+    player.use(player.page.locator("dialog.question .main"))
+    expect(player.page.locator(".front .thing")).to_have_count(1)
+    expect(player.page.locator(".caveat")).to_have_text("Practice")
+
+
+def test_the_daily_dig_ends_with_a_result_to_share_and_counts_in_the_results(
+    new_player, tmp_path, axe
+):
+    with Server(tmp_path) as server:
+        player = new_player(at=server)
+        page = player.page
+        page.clock.set_fixed_time("2027-03-04T12:00:00Z")
+        player.go_home()
+        page.locator("[data-key=daily]").click()
+        expect(page.locator(".caveat")).to_have_text("Troia daily dig, 2027-03-04")
+        page.goto(server.url)
+        expect(page.locator("[data-key=daily]")).to_contain_text("Go on")
+        table = page.locator(".game a").get_attribute("href").replace("/t/", "/api/tables/")
+        play_through_the_api(page.request, server.url + table)
+        page.locator("[data-key=daily]").click()
+        shared = page.get_by_label("Your result, to share").input_value()
+        scores = sorted(player.stored_game().scores.values())
+        assert f"Troia daily dig, 2027-03-04\nMe {scores[0]}, Professor {scores[1]}" in shared
+        player.press("Home page")
+        expect(page.locator(".tally tbody tr")).to_have_text("Professor001")
+        assert axe(page) == []
+        page.close()
+
+
+def play_through_the_api(request, table):
+    [(colour, token)] = request.post(f"{table}/resume").json()["tokens"].items()
+    bot = bots.get("random", seed=1)
+    while not (game := Game.from_record(request.get(f"{table}/record").json())).is_over:
+        if colour in game.waiting:
+            move = {"move": str(bot.choose(game.view(colour))), "id": str(len(game.moves))}
+            request.post(f"{table}/moves", data=move, headers={"Authorization": f"Bearer {token}"})
+        else:
+            time.sleep(0.05)
+
+
+def test_a_frame_opens_a_note_on_its_city(new_player, axe):
+    player = new_player(KeyboardPlayer)
+    player.open(Game.new(seed=1))
+    player.press("About Troy II")
+    expect(player.page.get_by_role("dialog", name="Troy II")).to_contain_text("Schliemann")
+    assert axe(player.page) == []
