@@ -44,7 +44,7 @@ def prepare(with_checks: bool) -> None:
     repair = unfinished.exists()
     unfinished.touch()
     try:
-        _install(["-e", ".", *(_check_tools(project) if with_checks else [])], repair)
+        _install(["-e", *([".[all]", *_check_tools(project)] if with_checks else ["."])], repair)
     except KeyboardInterrupt:
         sys.exit("\nInterrupted. Run the same command again to finish installing.")
     for done in {stamp, VENV / "troia.stamp"}:
