@@ -81,8 +81,9 @@ def test_following_the_stars_plays_the_whole_lesson(new_player, axe, kind, local
 
     player.use(page.locator(".coach .main"))
     expect(page.locator(".coach")).to_have_count(0)
+    cards = player.asked()
     player.play_card(1)
-    assert player.asked()["kind"] == "dig"
+    assert player.asked(done=cards["id"])["kind"] == "dig"
 
 
 def test_a_wrong_click_is_explained_and_makes_no_move(player):

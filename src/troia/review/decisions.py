@@ -25,7 +25,7 @@ HEATS = ((range(100), 3), (range(100, 300), 1))
 OUT_OF_REACH = 1.5
 #: Every challenger gets a glance. One that may be flagged is measured afresh, briefly if its
 #: gain looks plain.
-GLANCE, MEASURE, BRIEF_MEASURE = range(300, 600), range(600, 2200), range(600, 1200)
+GLANCE, MEASURE, BRIEF_MEASURE = range(300, 600), range(600, 1800), range(600, 1000)
 PLAIN = 0.14
 #: By chance alone, 200 decisions pass this many standard errors in one game of twenty at most.
 SURE = 3.5
