@@ -1,7 +1,10 @@
-"""What the commands share: reading a record's file, and printing foreign text safely."""
+"""What the commands share: reading a record's file, printing foreign text safely, and progress."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 
 import typer
 
@@ -10,6 +13,9 @@ from troia.core.errors import IllegalMove, InvalidRecord
 from troia.core.game import Game
 from troia.core.view import View
 from troia.files import SIZE_LIMIT, read_record
+
+#: Without a terminal to draw a bar on, progress is a line this often.
+LOG_SECONDS = 30
 
 
 def printable(text: str) -> str:
@@ -46,3 +52,39 @@ def load_view(file: str, seat: str | None) -> View:
     except IllegalMove as error:
         complain(file, error)
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def progress(unit: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error. `with progress("games", 100) as advance:`, then `advance(1)`."""
+    if not sys.stderr.isatty():
+        yield _progress_in_lines(unit, total, done)
+        return
+    from rich import progress as rich
+    from rich.console import Console
+
+    with rich.Progress(
+        rich.BarColumn(),
+        rich.MofNCompleteColumn(),
+        rich.TextColumn(unit, markup=False),
+        rich.TimeRemainingColumn(),
+        console=Console(stderr=True, soft_wrap=True),
+        refresh_per_second=4,
+        redirect_stdout=False,
+        transient=True,
+    ) as bar:
+        task = bar.add_task(unit, total=total, completed=done)
+        yield lambda count: bar.advance(task, count)
+
+
+def _progress_in_lines(unit: str, total: int, done: int) -> Callable[[int], None]:
+    due = monotonic() + LOG_SECONDS
+
+    def advance(count: int) -> None:
+        nonlocal done, due
+        done += count
+        if monotonic() > due:
+            print(f"{done}/{total} {unit}", file=sys.stderr, flush=True)
+            due = monotonic() + LOG_SECONDS
+
+    return advance

@@ -3,59 +3,37 @@
 import ctypes
 import os
 import pickle
-import signal
 import sys
 import traceback
-from contextlib import suppress
-from queue import SimpleQueue
-from threading import Thread
-from typing import Any, BinaryIO
+from typing import Any
 
-#: Each message is its length in this many bytes, and then a pickle.
-HEADER_BYTES = 4
+from troia import processes
+from troia.processes import HEADER_BYTES
+
+__all__ = ["HEADER_BYTES", "framed"]
+
 _NICENESS = 10
-_PR_SET_PDEATHSIG = 1
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
 def framed(message: object) -> bytes:
-    """A message as it travels, in either direction."""
-    body = pickle.dumps(message)
-    return len(body).to_bytes(HEADER_BYTES) + body
+    """A job as it travels."""
+    return processes.framed(pickle.dumps(message))
 
 
 def main() -> None:
     """Answer each (function, arguments) with (True, result) or (False, traceback)."""
     _defer_to_the_server()
-    # Whatever a job prints goes to the log, and not among the answers.
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-    jobs: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), jobs), daemon=True).start()
-    with suppress(BrokenPipeError):
-        while True:
-            answers.write(framed(_outcome(jobs.get())))
-            answers.flush()
-    os._exit(0)
+    server = processes.Parent()
+    while True:
+        server.send(pickle.dumps(_outcome(server.receive())))
 
 
 def _defer_to_the_server() -> None:
-    # Ctrl+C reaches the whole terminal, and it is for the server to end its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         os.nice(_NICENESS)
-    if sys.platform == "linux":
-        # This ends even a worker that is too stuck to notice the end of its input.
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-
-
-def _listen(server: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
-    while header := server.read(HEADER_BYTES):
-        jobs.put(server.read(int.from_bytes(header)))
-    # However the server ended, its end of the pipe is closed. Don't finish the job.
-    os._exit(0)
 
 
 def _outcome(job: bytes) -> tuple[bool, Any]:

@@ -1,0 +1,1 @@
+"""Many games between bots: refereed, spread over cores or a cluster, and tallied."""

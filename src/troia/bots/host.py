@@ -1,0 +1,121 @@
+"""The process of an own bot. It answers `OwnBot`'s requests: load, build and choose."""
+
+import json
+import pickle
+import random
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+from typing import Any
+
+from troia.bots import loading
+from troia.bots.specs import Spec
+from troia.core.moves import Move
+from troia.core.view import View
+from troia.processes import Parent
+
+#: The most characters of a move or a reason, and the most frames of a traceback.
+LINE_LIMIT = 300
+FRAME_LIMIT = 20
+WATCH_SECONDS = 0.05
+
+
+class _Generators:
+    """Seeds `random` and NumPy's global generator, without loading NumPy for a bot that doesn't."""
+
+    def seed(self, seed: int) -> None:
+        self._seed = seed
+        random.seed(seed)
+        if numpy_random := sys.modules.get("numpy.random"):
+            numpy_random.seed(seed)
+
+    def find_spec(self, name: str, path: Sequence[str] | None, _: Any = None) -> ModuleSpec | None:
+        """As an import hook, it seeds NumPy's as soon as that exists."""
+        found: Any = PathFinder.find_spec(name, path) if name == "numpy.random" else None
+        if found is None:
+            return None
+        run = found.loader.exec_module
+
+        def run_and_seed(module: Any) -> None:
+            run(module)
+            module.seed(self._seed)
+
+        found.loader.exec_module = run_and_seed
+        return found  # type: ignore[no-any-return]
+
+
+class _NotAMove(Exception):
+    """`choose` returned neither a Move nor text."""
+
+
+class _Host:
+    def __init__(self) -> None:
+        self._generators = _Generators()
+        sys.meta_path.insert(0, self._generators)
+
+    def load(self, spec: Spec) -> str:
+        self._generators.seed(0)
+        self._spec, self._class = spec, loading.find_class(spec)
+        return loading.digest(spec)
+
+    def build(self, seed: int) -> str:
+        self._generators.seed(seed)
+        self._bot = loading.construct(self._class, seed, self._spec.effort)
+        return ""
+
+    def choose(self, view: View) -> str:
+        move = self._bot.choose(view)
+        if not isinstance(move, Move | str):
+            what = "None" if move is None else f"an object of type {type(move).__name__}"
+            raise _NotAMove(f"returned {what}, not a Move or its text")
+        return " ".join(str(move).split())[:LINE_LIMIT]
+
+
+def main() -> None:
+    """Answer each (verb, argument) with a `result` or a `failure`."""
+    referee, host = Parent(), _Host()
+    threading.Thread(target=_watch, args=(referee, threading.get_ident()), daemon=True).start()
+    # Python trusts cached bytecode by size and second, and so can miss a quick edit.
+    sys.dont_write_bytecode = True
+    while True:
+        verb, argument = pickle.loads(referee.receive())
+        try:
+            answer = {"result": getattr(host, verb)(argument)}
+        except BaseException as error:  # noqa: BLE001 - sys.exit() is a bot's failure too
+            answer = {"failure": _failure(error)}
+        referee.send(json.dumps(answer).encode())
+
+
+def _failure(error: BaseException) -> tuple[str, str, str]:
+    """The kind, reason and traceback of a Forfeit."""
+    if isinstance(error, _NotAMove | loading.Unfit):
+        return "malformed", str(error), ""
+    told = traceback.TracebackException.from_exception(error)
+    ours = (__file__, loading.__file__)
+    frames = [f for f in told.stack if f.filename not in ours and "importlib" not in f.filename]
+    told.stack = traceback.StackSummary.from_list(frames[-FRAME_LIMIT:])
+    words = " ".join(f"{type(error).__name__}: {told}".split())[:LINE_LIMIT].rstrip(":")
+    if frames and not isinstance(error, SyntaxError):
+        words += f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})"
+    kind = "exited" if isinstance(error, SystemExit) else "raised"
+    return kind, f"raised {words}", "".join(part[: 10 * LINE_LIMIT] for part in told.format())
+
+
+def _watch(referee: Parent, thinker: int) -> None:
+    """Tell the referee while the bot imports or compiles, which its first use may do in a move."""
+    while True:
+        time.sleep(WATCH_SECONDS)
+        stack = traceback.walk_stack(sys._current_frames()[thinker])
+        modules = {str(frame.f_globals.get("__name__")) for frame, _ in stack}
+        if "numba.core.dispatcher" in modules:
+            referee.send(b'{"busy": "compiling"}')
+        elif "importlib._bootstrap" in modules:
+            referee.send(b'{"busy": "importing"}')
+
+
+if __name__ == "__main__":
+    main()
