@@ -1,0 +1,145 @@
+"""Troia as a PettingZoo environment, in which the seats take turns (AEC)."""
+
+import operator
+from collections.abc import Mapping
+from random import Random, SystemRandom
+from typing import Any, ClassVar, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from troia.core.cards import COLOURS
+from troia.core.errors import excerpt
+from troia.core.game import Game
+from troia.core.rules import Rules
+from troia.core.view import View
+from troia.extras import needs
+from troia.rl import text
+from troia.rl.actions import ACTIONS
+from troia.rl.observation import Encoder
+from troia.rl.position import Position
+
+with needs("rl"):
+    # First, so that the message for a missing extra names it.
+    from pettingzoo import AECEnv  # isort: skip
+    from gymnasium import logger, spaces
+
+__all__ = ["env"]
+
+
+def env(
+    players: int = 3,
+    rules: Mapping[str, Any] | Rules | None = None,
+    render_mode: str | None = None,
+) -> "TroiaEnv":
+    """An environment whose agents are the colours. An illegal action raises IllegalMove."""
+    return TroiaEnv(players, rules, render_mode)
+
+
+class TroiaEnv(AECEnv):  # type: ignore[misc]
+    """It needs none of the usual wrappers: it checks each action, and always holds a game."""
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "troia_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self, players: int, rules: Mapping[str, Any] | Rules | None, render_mode: str | None
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode is 'ansi' or 'human', not '{excerpt(render_mode)}'")
+        self.render_mode = render_mode
+        self._begin(Game.new(players, rules=rules))
+        self._seeds: Random = SystemRandom()
+        self._encoder = Encoder(players)
+        self.possible_agents = list(COLOURS[:players])
+        # Each agent has spaces of its own, since a space holds a generator.
+        self.action_spaces = {
+            agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, self._encoder.most, dtype=np.int8),
+                action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: SupportsIndex | None = None, options: object = None) -> None:
+        """Deal as `Game.new` does with this seed. The deals of later resets follow from it."""
+        if seed is None:
+            seed = self._seeds.getrandbits(128)
+        else:
+            seed = operator.index(seed)
+            self._seeds = Random(f"the deals after {seed}")
+        self._begin(Game.new(len(self.possible_agents), seed, self._position.game.rules))
+        if self.render_mode == "human":
+            self.render()
+
+    def _begin(self, game: Game) -> None:
+        self._position = Position.of(game)
+        self.agents = list(game.colours)
+        self.agent_selection = COLOURS[self._position.mover]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """Act for the selected agent. Once the game is over, each agent steps with None."""
+        if self.terminations.get(self.agent_selection):
+            self._was_dead_step(action)
+            return
+        self._position = position = self._position.after(action)
+        self.agent_selection = COLOURS[position.mover]
+        if position.game.is_over:
+            self.rewards = dict(zip(self.agents, position.returns(), strict=True))
+            self._accumulate_rewards()
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.infos = {agent: {"score": score} for agent, score in position.game.scores.items()}
+        if self.render_mode == "human":
+            self.render()
+
+    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
+        """What `agent` knows, and its legal actions: none unless it is the one selected."""
+        if agent not in self.action_spaces:
+            raise ValueError(f"this game has no agent '{excerpt(agent)}'")
+        mask = bytearray(len(ACTIONS))
+        if agent == COLOURS[self._position.mover]:
+            for action in self._position.legal_actions():
+                mask[action] = 1
+        return {
+            "observation": self._encoder.encode(self._position, agent),
+            "action_mask": np.frombuffer(mask, np.int8),
+        }
+
+    def render(self) -> str | None:
+        """The table as a spectator sees it: returned for "ansi", printed for "human"."""
+        if self.render_mode == "ansi":
+            return text.present(self._position, None)
+        if self.render_mode == "human":
+            print(text.present(self._position, None), end="\n\n")
+        else:
+            logger.warn("render() shows nothing unless env() is given a render_mode")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo wants this beside `render`."""
+
+    def view(self, agent: str | None) -> View:
+        """The agent's view, as a bot takes it. None gives a spectator's."""
+        return self._position.game.view(agent)
+
+    def to_record(self) -> dict[str, Any]:
+        """The game so far, every secret included, ready for `json.dump`."""
+        return self._position.game.to_record()
