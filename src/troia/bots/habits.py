@@ -30,8 +30,10 @@ def _evidence(view: View, colour: str) -> float:
     # Under the other budget, everybody examines at once, since it costs nothing.
     examining_costs = view.rules.dig_budget == "actions"
     for event in view.history:
-        card = dict(event.order or ()).get(colour)
-        if card is not None and tent >= PIECES_PER_PUBLICATION:
+        if event.colour != colour and not event.order:
+            continue
+        card = event.order and dict(event.order).get(colour)
+        if card and tent >= PIECES_PER_PUBLICATION:
             evidence += FITS if is_publication(card) else DOES_NOT_FIT
         if event.colour == colour:
             if examining_costs and front and event.kind in ("dig", "stop"):

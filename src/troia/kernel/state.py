@@ -1,5 +1,6 @@
 """A game as one flat record, and the way from a view to it and from its moves back."""
 
+from functools import lru_cache
 from typing import Any
 
 import numba
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from troia.core.cards import COLOURS, RESERVE, is_publication
+from troia.core.deal import Slot
 from troia.core.moves import Move
 from troia.core.pieces import PIECES
 from troia.core.scoring import largest_groups
@@ -99,9 +101,15 @@ def from_view(view: View) -> States:
 
 def _fill_mound(state: State, view: View) -> None:
     state["buried"], state["free"] = mask_of(view.buried), mask_of(view.free)
-    state["covers"][:64] = [mask_of(slot.covers) for slot in view.mound]
-    covered = [under for slot in view.buried for under in view.mound[slot].covers]
-    state["depth"] = np.bincount(np.array(covered, int), minlength=64)
+    state["covers"][:64], lies_on = _covers(view.mound)
+    state["depth"] = lies_on[list(view.buried)].sum(0)
+
+
+@lru_cache(maxsize=16)
+def _covers(mound: tuple[Slot, ...]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """What each slot covers: as a mask, and as a row of ones. A game asks at every decision."""
+    masks = np.array([mask_of(slot.covers) for slot in mound], np.int64)
+    return masks, masks[:, None] >> np.arange(64) & 1
 
 
 def _fill_seats(state: State, view: View) -> None:

@@ -1,0 +1,1 @@
+"""Studies of the rules: many games between bots, for each player count and house rule."""
