@@ -4,6 +4,7 @@ from tests.server.clients import client, served_here
 from tests.servers import Server
 from troia.server.database import open_database
 from troia.server.lobby import Lobby
+from troia.server.own_bots import OwnBots
 from troia.server.store import Store
 from troia.server.workers import Workers
 
@@ -45,7 +46,7 @@ async def stores(database_url):
 
 @pytest.fixture
 async def lobbies(stores):
-    opened = [Lobby(store, Workers()) for store in stores]
+    opened = [Lobby(store, Workers(), OwnBots()) for store in stores]
     yield opened
     for lobby in opened:
         await lobby.close()

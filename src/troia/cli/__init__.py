@@ -7,10 +7,12 @@ from typing import Annotated
 import typer
 
 from troia.cli.analyse import analyse
+from troia.cli.arena import arena
 from troia.cli.hint import hint
 from troia.cli.replay import replay
-from troia.cli.serve import play_locally, serve
+from troia.cli.serve import OwnBotNames, play_locally, serve
 from troia.cli.simulate import simulate
+from troia.cli.study import study
 from troia.cli.view import view
 
 app = typer.Typer(
@@ -20,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, view, hint, analyse, simulate):
+for command in (serve, replay, view, hint, analyse, simulate, arena, study):
     app.command()(command)
 
 
@@ -36,15 +38,16 @@ def play(
         str | None,
         typer.Option(metavar="URL", help="Where games are kept, such as sqlite:///games.db."),
     ] = None,
+    bot_names: OwnBotNames = None,
 ) -> None:
     """Troia, the board game of digging up Troy.
 
     Without a command, serves the game on this computer only, and opens it.
     """
     if context.invoked_subcommand is None:
-        play_locally(port=port, browser=not no_browser, database=database)
-    elif port is not None or no_browser or database is not None:
-        context.fail("--port, --no-browser and --database can't come before a command.")
+        play_locally(port=port, browser=not no_browser, database=database, bot_names=bot_names)
+    elif port is not None or no_browser or database is not None or bot_names:
+        context.fail("--port, --no-browser, --database and --bot can't come before a command.")
 
 
 def main() -> None:

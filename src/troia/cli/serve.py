@@ -18,14 +18,27 @@ from typing import Annotated, Any
 
 import typer
 
+from troia.cli.line_up import one_line_errors, parse_bots
+
 LOOPBACK = "127.0.0.1"
 #: Tried in order, so that a restart comes back at the address that an open page is calling.
 DEFAULT_PORTS = range(8764, 8774)
 #: Each socket is an open file, and many systems start a program with room for 1,024 or fewer.
 _OPEN_FILES = (65_536, 10_240)
 
+OwnBotNames = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bot",
+        metavar="FILE.py:CLASS",
+        help="Offer a bot of your own; also package.module:Class. May be repeated.",
+    ),
+]
 
-def play_locally(port: int | None, browser: bool, database: str | None) -> None:
+
+def play_locally(
+    port: int | None, browser: bool, database: str | None, bot_names: list[str] | None = None
+) -> None:
     """Serve on loopback until interrupted. The address is the one line of standard output."""
     with _listen_anywhere() if port is None else _listen_at(LOOPBACK, port) as listener:
         url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
@@ -37,7 +50,7 @@ def play_locally(port: int | None, browser: bool, database: str | None) -> None:
                 # Some browsers don't return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-        _run(listener, database, announce, local=True)
+        _run(listener, database, announce, bot_names or [], local=True)
 
 
 def serve(
@@ -62,6 +75,7 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=N", help="Change a limit, as in tables=1000. May be repeated."),
     ] = None,
+    bot_names: OwnBotNames = None,
 ) -> None:
     """Serve the game for others, who join by a link."""
     from troia.server.invitation import reachable_url, url_of
@@ -79,25 +93,40 @@ def serve(
             where = f"Troia is at that address, and listens on {bound} port {port}."
             print(where, "Ctrl+C stops it; games are saved.", file=sys.stderr)
 
-        _run(listener, database, announce, proxies, local=False, address=address, sizes=sizes)
+        _run(
+            listener,
+            database,
+            announce,
+            bot_names or [],
+            proxies,
+            local=False,
+            address=address,
+            sizes=sizes,
+        )
 
 
 def _run(
     listener: socket.socket,
     database: str | None,
     announce: Callable[[], None],
+    bot_names: list[str],
     proxies: Sequence[str] = (),
     **settings: Any,
 ) -> None:
     from troia.server.app import create_app, create_server
     from troia.server.database import UnusableDatabase, open_database
+    from troia.server.own_bots import OwnBots
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with one_line_errors(None):
+        own = OwnBots(
+            [spec for spec in parse_bots(bot_names, "--bot") if spec.own], settings["local"]
+        )
     try:
         engine = open_database(database)
     except UnusableDatabase as error:
         sys.exit(f"troia: {error}")
-    server = create_server(create_app(engine, **settings), proxies)
+    server = create_server(create_app(engine, own=own, **settings), proxies)
     # What is loaded stays, so the collector need not pause the server to go through it.
     gc.freeze()
     # Every move waits while it runs, so it takes new objects in small lots and old ones seldom.

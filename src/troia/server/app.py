@@ -9,7 +9,6 @@ from fastapi import APIRouter, FastAPI, Response
 from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
-from troia import bots
 from troia.core.pieces import PLANS
 from troia.server.access import answer
 from troia.server.advice import Advice
@@ -23,6 +22,7 @@ from troia.server.limits import DEFAULTS, Limits
 from troia.server.live import MESSAGE_LIMIT, live_routes
 from troia.server.lobby import Lobby
 from troia.server.lobby_routes import lobby_routes, local_routes, seat_routes
+from troia.server.own_bots import OwnBots
 from troia.server.page import serve_page
 from troia.server.reviews import Reviews
 from troia.server.routes import game_routes, move_route
@@ -32,14 +32,19 @@ from troia.server.workers import Workers
 
 
 def create_app(
-    engine: Engine, *, local: bool, address: str | None = None, sizes: Mapping[str, int] = DEFAULTS
+    engine: Engine,
+    *,
+    local: bool,
+    address: str | None = None,
+    sizes: Mapping[str, int] = DEFAULTS,
+    own: OwnBots | None = None,
 ) -> FastAPI:
     """The application. A `local` one trusts its callers with every table, and without limits.
 
     `address` is the base URL that others can reach, and `sizes` has the size of each limit.
     """
     workers, store, limits = Workers(), Store(engine), Limits({} if local else sizes)
-    lobby = Lobby(store, workers)
+    lobby = Lobby(store, workers, own or OwnBots())
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -69,7 +74,7 @@ def create_app(
         lobby_routes(lobby, limits, local),
         seat_routes(lobby, limits, address),
         learning_routes(lobby, Reviews(store.transactions, workers), limits, local),
-        _server_routes(store, workers, local, address),
+        _server_routes(store, workers, {"local": local, "address": address, "bots": lobby.levels}),
         *([local_routes(lobby)] if local else []),
     ):
         app.include_router(routes, prefix="/api")
@@ -82,13 +87,13 @@ def create_app(
     return app
 
 
-def _server_routes(store: Store, workers: Workers, local: bool, address: str | None) -> APIRouter:
+def _server_routes(store: Store, workers: Workers, facts: Mapping[str, object]) -> APIRouter:
     api = APIRouter()
 
     @api.get("/info")
     async def info() -> Response:
         """What the page needs before any table."""
-        return answer({"local": local, "address": address, "bots": bots.NAMES, "plans": PLANS})
+        return answer({**facts, "plans": PLANS})
 
     @api.get("/workers")
     async def workers_status() -> Response:

@@ -1,17 +1,20 @@
 """Moves for the seats that bots hold, and for people who are away or out of time.
 
-A bot keeps nothing between decisions, so a table that is loaded in mid-turn simply goes on.
+A built-in bot keeps nothing between decisions, so a table that is loaded in mid-turn goes on.
 """
 
 import asyncio
 import logging
 
 from troia import bots
+from troia.bots.own import Forfeit
 from troia.core.moves import Move
 from troia.core.view import View
 from troia.lesson import rival_move
+from troia.server import seating
 from troia.server.errors import Refused
 from troia.server.jobs import think
+from troia.server.own_bots import OwnBots
 from troia.server.table import Table
 from troia.server.workers import Workers
 
@@ -24,8 +27,9 @@ _log = logging.getLogger(__name__)
 class BotSeats:
     """Runs one task for each bot that is waited for, so that a quick one never waits its turn."""
 
-    def __init__(self, workers: Workers) -> None:
+    def __init__(self, workers: Workers, own: OwnBots) -> None:
         self._workers = workers
+        self._own = own
         self._running: dict[tuple[str, str], asyncio.Task[None]] = {}
 
     def wake(self, table: Table) -> None:
@@ -39,13 +43,13 @@ class BotSeats:
         for task in self._running.values():
             task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
+        self._own.close()
 
     async def _play(self, table: Table, colour: str) -> None:
         try:
             while level := table.bot_to_move(colour):
-                view = table.started_game().view(colour)
                 try:
-                    await table.play_for_bot(await self._choose(table, level, view), view)
+                    await self._move(table, level, table.started_game().view(colour))
                 except Refused as refusal:
                     in_workers = refusal.code == "thinking_failed"
                     await asyncio.sleep(RETHINK_SECONDS if in_workers else RETRY_SECONDS)
@@ -54,7 +58,16 @@ class BotSeats:
         finally:
             del self._running[table.id, colour]
 
+    async def _move(self, table: Table, level: str, view: View) -> None:
+        try:
+            await table.play_for_bot(await self._choose(table, level, view), view)
+        except Forfeit as forfeit:
+            self._own.report(level, view, forfeit)
+            await seating.forfeit(table, view.me.colour)
+
     async def _choose(self, table: Table, level: str, view: View) -> Move:
+        if level not in bots.NAMES:
+            return await self._own.choose(table.id, level, view)
         if table.header.lesson and table.seats[view.me.colour].bot and (move := rival_move(view)):
             return move
         if level in bots.COMPILED:

@@ -17,7 +17,6 @@ from troia.server.lobby import Lobby
 from troia.server.replays import FACE_UP, Replay, Replays
 from troia.server.reviews import Reviews
 from troia.server.rows import Seat
-from troia.server.seating import bot_seat
 from troia.server.tokens import new_id
 
 #: Who takes the other people's seats when someone plays on from a replay.
@@ -80,7 +79,9 @@ def learning_routes(lobby: Lobby, reviews: Reviews, limits: Limits, local: bool)
         seats = [
             _person(seat.colour, "" if seat.bot else seat.name)
             if seat.colour == body.seat
-            else bot_seat(seat.colour, seat.bot or SPARRING_PARTNER)
+            else _bot(
+                seat.colour, seat.bot if seat.bot and seat.bot in lobby.levels else SPARRING_PARTNER
+            )
             for seat in replay.seats
         ]
         return await sit_alone(request, game, seats, practice=True)
@@ -94,7 +95,7 @@ def learning_routes(lobby: Lobby, reviews: Reviews, limits: Limits, local: bool)
             raise Refused("bad_request", field="date", problem="no such date") from None
         game, name = daily.game_of(day), check_name(body.name.strip())
         seats = [
-            _person(colour, name) if colour == daily.seat_of(day) else bot_seat(colour, daily.RIVAL)
+            _person(colour, name) if colour == daily.seat_of(day) else _bot(colour, daily.RIVAL)
             for colour in game.colours
         ]
         return await sit_alone(request, game, seats, daily=day.isoformat())
@@ -102,7 +103,7 @@ def learning_routes(lobby: Lobby, reviews: Reviews, limits: Limits, local: bool)
     @api.post("/lesson", status_code=201)
     async def start_lesson(request: Request) -> Response:
         """The guided first game."""
-        seats = [_person("red", ""), bot_seat("blue", "student")]
+        seats = [_person("red", ""), _bot("blue", "student")]
         return await sit_alone(request, lesson.start(), seats, lesson=True, practice=True)
 
     @api.post("/tables/{table_id}/undo", openapi_extra=TOKEN_NEEDED)
@@ -114,6 +115,10 @@ def learning_routes(lobby: Lobby, reviews: Reviews, limits: Limits, local: bool)
         return answer({"revision": await table.undo(seat.colour, body.id)})
 
     return api
+
+
+def _bot(colour: str, level: str) -> Seat:
+    return Seat(colour, level, bot=level)
 
 
 def _person(colour: str, name: str) -> Seat:

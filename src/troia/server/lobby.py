@@ -13,15 +13,15 @@ from troia.core.game import Game
 from troia.server import clock, saves, state
 from troia.server.bot_seats import BotSeats
 from troia.server.errors import Refused
+from troia.server.own_bots import OwnBots
 from troia.server.rows import Changes, Header, Seat
-from troia.server.seating import bot_seat
+from troia.server.seating import HUMAN, bot_seat
 from troia.server.store import Store
 from troia.server.table import Table
 from troia.server.tokens import ID_PATTERN, hashed, new_id, new_token
 from troia.server.transactions import Conflict
 from troia.server.workers import Workers
 
-HUMAN = "human"
 #: How many tables stay in memory although no socket, request or bot uses them.
 IDLE_TABLES = 100
 
@@ -29,9 +29,11 @@ IDLE_TABLES = 100
 class Lobby:
     """All the tables. A table is loaded when it is asked for, and has one copy in memory."""
 
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(self, store: Store, workers: Workers, own: OwnBots) -> None:
+        #: The bots that can take a seat.
+        self.levels = own.levels
         self._store = store
-        self._bots = BotSeats(workers)
+        self._bots = BotSeats(workers, own)
         self._loaded: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
 
@@ -69,7 +71,11 @@ class Lobby:
         time_limit: int | None = None,
     ) -> tuple[str, str]:
         """Deal a table for "human"s and bots' levels. Gives its id and the host's token."""
-        seats = [bot_seat(c, p) for c, p in zip(COLOURS, players, strict=False) if p != HUMAN]
+        seats = [
+            bot_seat(c, p, self.levels)
+            for c, p in zip(COLOURS, players, strict=False)
+            if p != HUMAN
+        ]
         token = new_token()
         alone = players.count(HUMAN) == 1
         unplayed = Game.new(len(players), rules=rules)
@@ -78,7 +84,7 @@ class Lobby:
 
     async def continue_record(self, game: Game, seat_people: bool) -> tuple[str, str]:
         """Make a table from a saved game. Gives its id and the host's token."""
-        seats, token = saves.seats_of(game), new_token()
+        seats, token = saves.seats_of(game, self.levels), new_token()
         alone = sum(seat.bot is None for seat in seats) == 1
         header = _header(game, hashed(token), alone)._replace(uploaded=True)
         taken = [seat for seat in seats if seat.bot or seat_people]
@@ -153,4 +159,4 @@ def _header(game: Game, host_hash: str, hints: bool, time_limit: int | None = No
 def _recoloured(seat: Seat, colour: str) -> Seat:
     # Someone who gave no name is called by their colour, and "Red" must not play blue.
     name = colour.title() if seat.name == seat.colour.title() else seat.name
-    return seat._replace(colour=colour, name=name)
+    return seat._replace(colour=colour, name=name, away=seat.away and not seat.bot)

@@ -11,7 +11,7 @@ from troia.server import bodies, invitation, saves, seating
 from troia.server.access import TOKEN_NEEDED, answer, seated, token_of
 from troia.server.errors import Refused
 from troia.server.limits import Limits
-from troia.server.lobby import HUMAN, Lobby
+from troia.server.lobby import Lobby
 from troia.server.tokens import hashed
 
 
@@ -26,7 +26,7 @@ def lobby_routes(lobby: Lobby, limits: Limits, local: bool) -> APIRouter:
     @api.post("/tables", status_code=201)
     async def create_table(body: bodies.NewTable, request: Request) -> Response:
         """Deal a new table."""
-        pay_for_table(request, (player != HUMAN for player in body.seats))
+        pay_for_table(request, (player != seating.HUMAN for player in body.seats))
         made, token = await lobby.create(body.seats, body.rules or {}, body.hints, body.time_limit)
         return answer({"table": made, "host_token": token}, 201)
 
@@ -35,7 +35,7 @@ def lobby_routes(lobby: Lobby, limits: Limits, local: bool) -> APIRouter:
         """Continue the record whose file is the body."""
         limits.spend(request.scope, "uploads")
         game = await asyncio.to_thread(read_record, await request.body())
-        pay_for_table(request, (seat.bot for seat in saves.seats_of(game)))
+        pay_for_table(request, (seat.bot for seat in saves.seats_of(game, lobby.levels)))
         made, token = await lobby.continue_record(game, seat_people=local)
         return answer({"table": made, "host_token": token}, 201)
 
@@ -76,7 +76,7 @@ def seat_routes(lobby: Lobby, limits: Limits, address: str | None) -> APIRouter:
         if token is None or hashed(token) != table.header.host_hash:
             raise Refused("host_only")
         limits.spend(request.scope, "bots")
-        return answer({"seat": await seating.add_bot(table, body.level)}, 201)
+        return answer({"seat": await seating.add_bot(table, body.level, lobby.levels)}, 201)
 
     @api.post("/tables/{table_id}/leave", openapi_extra=TOKEN_NEEDED)
     async def leave(table_id: str, request: Request) -> Response:

@@ -1,10 +1,9 @@
 """Between tables and saved games. A record's `meta.bots` says which seats bots hold."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 
-from troia import bots
 from troia.core.game import Game
 from troia.server.rows import Entry, Seat
 from troia.server.state import standing
@@ -19,14 +18,14 @@ def with_bots(game: Game, seats: Mapping[str, Seat]) -> Game:
     return replace(game, meta=json.dumps({**json.loads(game.meta or "{}"), "bots": levels}))
 
 
-def seats_of(game: Game) -> list[Seat]:
-    """A saved game's seats. Any that names no built-in level is a person's."""
+def seats_of(game: Game, offered: Container[str]) -> list[Seat]:
+    """A saved game's seats. Any that names none of the `offered` bots is a person's."""
     levels = json.loads(game.meta or "{}").get("bots")
     if not isinstance(levels, dict):
         levels = {}
     return [
         Seat(colour, name, bot=level)
-        if isinstance(level := levels.get(colour), str) and level in bots.NAMES
+        if isinstance(level := levels.get(colour), str) and level in offered
         else Seat(colour, name, person=new_id())
         for colour, name in zip(game.colours, game.names, strict=True)
     ]

@@ -55,7 +55,7 @@ seats = Table(
     Column("name", Text, nullable=False),
     Column("bot", Text),
     Column("person", Text, index=True),
-    # The person has left, and a bot stands in.
+    # The person has left, or the bot has forfeited, and another bot stands in.
     Column("away", Boolean, nullable=False, server_default=false()),
 )
 

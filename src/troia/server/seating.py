@@ -1,8 +1,8 @@
 """Taking, giving, leaving and taking back seats."""
 
 import secrets
+from collections.abc import Container
 
-from troia import bots
 from troia.core.cards import COLOURS
 from troia.core.errors import excerpt
 from troia.server.errors import Refused
@@ -10,10 +10,12 @@ from troia.server.rows import Seat
 from troia.server.table import Table
 from troia.server.tokens import hashed, new_id, new_token
 
+HUMAN = "human"
 
-def bot_seat(colour: str, level: str) -> Seat:
-    """A seat for that bot, or a refusal if there is no such bot."""
-    if level not in bots.NAMES:
+
+def bot_seat(colour: str, level: str, levels: Container[str]) -> Seat:
+    """A seat for that bot, or a refusal if it isn't among `levels`."""
+    if level not in levels:
         raise Refused("unknown_bot", bot=excerpt(level))
     return Seat(colour, level, bot=level)
 
@@ -30,12 +32,12 @@ async def sit(table: Table, name: str | None, by_lot: bool = False) -> tuple[str
     return await table.reseat(decide, hashed(token)), token
 
 
-async def add_bot(table: Table, level: str) -> str:
+async def add_bot(table: Table, level: str, levels: Container[str]) -> str:
     """Give the first open seat to a bot. Gives its colour."""
 
     def decide() -> tuple[str, Seat]:
         colour = _open_colours(table)[0]
-        return colour, bot_seat(colour, level)
+        return colour, bot_seat(colour, level, levels)
 
     return await table.reseat(decide)
 
@@ -48,6 +50,11 @@ async def leave(table: Table, person: str | None) -> str:
         return seat.colour, seat._replace(away=True) if table.game else None
 
     return await table.reseat(decide)
+
+
+async def forfeit(table: Table, colour: str) -> None:
+    """Have the stand-in take a bot's seat for the rest of the game."""
+    await table.reseat(lambda: (colour, table.seats[colour]._replace(away=True)))
 
 
 async def come_back(table: Table, person: str | None) -> str:

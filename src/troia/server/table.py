@@ -81,7 +81,9 @@ class Table:
         if self.game is None or self.deleted or colour not in self.game.waiting:
             return None
         seat = self.seats[colour]
-        return seat.bot or (STAND_IN if seat.away or self._clock.run_out else None)
+        if seat.bot and not seat.away:
+            return seat.bot
+        return STAND_IN if seat.away or self._clock.run_out else None
 
     def state(self, seat: str | None) -> dict[str, Any]:
         """All that `seat`, or a spectator, is told."""

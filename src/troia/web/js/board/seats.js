@@ -34,6 +34,7 @@ function seat({ state: { view, seats }, thinking, connected }, player) {
   const { colour } = player;
   const { bot, away } = seats[view.players.indexOf(player)];
   const remote = connected && !bot && colour !== view.seat;
+  const absence = bot ? "seats.forfeited" : "seats.away";
   const tent = LAYERS.flatMap((layer) => Array(player.tent_layers[layer - 1]).fill(layer));
   const front = player.front.map((slot) => view.mound[slot].layer);
   const points = { role: "img", "aria-label": t("points", { count: player.score }) };
@@ -46,7 +47,7 @@ function seat({ state: { view, seats }, thinking, connected }, player) {
       {},
       h("b", {}, seatName(seats, colour)),
       remote && presence(connected.includes(colour)),
-      (away || colour === view.seat) && h("i", {}, t(away ? "seats.away" : "seats.you")),
+      (away || colour === view.seat) && h("i", {}, t(away ? absence : "seats.you")),
     ),
     playedCard(view, player, Boolean(thinking?.includes(colour))),
     h("span.seat-score", { ...points, key: `score ${player.score}` }, player.score),

@@ -116,7 +116,7 @@ export function newGameForm(info, redraw) {
       ),
       place.kind === "human"
         ? nameField(t("new.name"), place.name, (name) => change(place, { name }))
-        : h("small", {}, hasText(about) && t(about)),
+        : h("small", {}, t(hasText(about) ? about : "new.own.about")),
       !inviting() &&
         select(
           t("new.colour", { number }),

@@ -25,6 +25,7 @@ export function noteResults(games, info) {
     const level = info.bots.findLast((name) => seats.some((seat) => seat.bot === name));
     // A finished game becomes practice if its last move is taken back.
     if (practice) delete results[table];
+    if (seats.some((seat) => seat.bot && seat.away)) continue;
     if (!over || practice || uploaded || people.length !== 1 || !level) continue;
     const shared = winners.length > 1 ? "tied" : "won";
     results[table] = { level, outcome: winners.includes(people[0].colour) ? shared : "lost" };

@@ -32,7 +32,9 @@ export function tellNews(before, state, event) {
   const missed = event ? [] : view.history.slice(before?.played ?? keys.seen ?? played);
   if (keys.tokens.length) keep(table, { seen: played });
   const name = (/** @type {string} */ colour) => ({ name: seatName(seats, colour) });
-  const changed = seats.find((seat, at) => before && seat.away !== before.seats[at].away);
+  const changed = seats.find(
+    (seat, at) => before && !seat.bot && seat.away !== before.seats[at].away,
+  );
   if (missed.length) {
     const published = missed.filter(({ kind }) => kind === "publish");
     const retold = (published.length ? published : missed).slice(-MOVES_RETOLD);
@@ -45,6 +47,17 @@ export function tellNews(before, state, event) {
   } else if (before && state.rematch && !before.rematch && view.seat) {
     notify(t("news.rematch"));
   }
+}
+
+/**
+ * Say so when someone's own bot has failed.
+ * @param {State | undefined} before
+ * @param {State} state
+ */
+export function tellForfeits(before, { seats }) {
+  for (const [at, { colour, bot, away }] of seats.entries())
+    if (bot && away && !before?.seats[at].away)
+      notify(t("news.forfeit", { name: seatName(seats, colour) }));
 }
 
 /**
@@ -66,7 +79,9 @@ export function companyButtons(state, info, token, closeMenu) {
   const { table } = state;
   const leave = async () => {
     closeMenu();
-    if (!(await ask(t("away.leave.ask"), t("away.leave.why"), t("away.leave")))) return;
+    const last = state.seats.filter(({ bot, away }) => !bot && !away).length === 1;
+    const why = t(last ? "away.leave.last" : "away.leave.why");
+    if (!(await ask(t("away.leave.ask"), why, t("away.leave")))) return;
     await attempt(() => request("POST", `/tables/${table}/leave`, { token }));
   };
   return [

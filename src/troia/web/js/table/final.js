@@ -12,12 +12,22 @@ import { seatName } from "../words.js";
 const PARTS = /** @type {const} */ (["earth", "construction", "bonus", "score"]);
 
 /**
+ * The winners. A bot that forfeited is never among them, whatever its stand-in scored.
+ * @param {Pick<State, "view" | "seats">} state
+ */
+function winnersOf({ view, seats }) {
+  const running = view.players.filter((_, at) => !(seats[at].bot && seats[at].away));
+  const players = running.length ? running : view.players;
+  const most = Math.max(...players.map((player) => player.score));
+  return players.filter((player) => player.score === most);
+}
+
+/**
  * @param {State} state
  * @param {string | null} [you] the seat to address as "you"
  */
 export function verdict({ view, seats }, you) {
-  const most = Math.max(...view.players.map((player) => player.score));
-  const winners = view.players.filter((player) => player.score === most);
+  const winners = winnersOf({ view, seats });
   if (winners.length === 1 && winners[0].colour === you) return t("final.you_win");
   const names = winners.map(({ colour }) => seatName(seats, colour));
   return t("final.wins", { name: listed(names), count: names.length });
@@ -50,7 +60,7 @@ export function showFinal(state, plans, you, buttons) {
         ranked.map((player) =>
           h(
             "tr",
-            { is: { winner: player.score === ranked[0].score } },
+            { is: { winner: winnersOf(state).includes(player) } },
             h(
               "th",
               { scope: "row" },

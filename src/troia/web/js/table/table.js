@@ -12,7 +12,7 @@ import { t } from "../i18n.js";
 import { Coach } from "../lesson/coach.js";
 import { announce, attempt, clearNotices, notify } from "../notices.js";
 import { signalTurn } from "../online/attention.js";
-import { isAway, returnButton, tellNews } from "../online/company.js";
+import { isAway, returnButton, tellForfeits, tellNews } from "../online/company.js";
 import { keep, seatsHere } from "../online/keyring.js";
 import { copyable } from "../online/links.js";
 import { describe } from "../words.js";
@@ -169,6 +169,7 @@ class Table {
     else redraw();
 
     if (!this.#info.local) tellNews(before?.state, state, event);
+    tellForfeits(before?.state, state);
     if (event) announce(describe(event, state));
     if (!sameSeat || statusText(before.state) !== statusText(state)) announce(this.#prompt(state));
     this.#coach.speak();
