@@ -1,5 +1,6 @@
 """A pool of workers behind a Dask scheduler, which gives a dead worker's tasks to another."""
 
+import asyncio
 import logging
 import time
 import warnings
@@ -13,7 +14,7 @@ from troia.extras import needs
 
 with needs("cluster"):
     from distributed import Client
-    from distributed.comm import get_address_host
+    from distributed.comm import connect, get_address_host
 
 CONNECT_SECONDS = 5
 #: How often the workers are counted, since they come and go.
@@ -30,9 +31,11 @@ class Cluster:
         self._threads: dict[str, int] | None = None
         self._counted = 0.0
         # Dask logs a traceback for each trouble that is told here in one line.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         with self._failing_as("can't reach the scheduler"), warnings.catch_warnings():
             warnings.simplefilter("ignore")
+            asyncio.run(asyncio.wait_for(_knock(address), CONNECT_SECONDS))
             self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
 
     @property
@@ -74,5 +77,12 @@ class Cluster:
         try:
             yield
         except Exception as error:  # noqa: BLE001 - a job's own errors travel in its outcome
-            detail = str(error).strip().partition("\n")[0] or type(error).__name__
+            said = str(error).strip().partition("\n")[0] or type(error).__name__
+            detail = f"no answer in {CONNECT_SECONDS} s" if said == "TimeoutError" else said
             raise SpreadError(f"{self._address}: {trouble} ({detail})") from None
+
+
+async def _knock(address: str) -> None:
+    """Try the address first: a Client that fails to start can hang, and then print a traceback."""
+    connection = await connect(address)
+    await connection.close()

@@ -22,6 +22,9 @@ MOVE_SECONDS = 10.0
 #: Besides the time for a move: for importing and constructing, and for numba's compiling.
 LOAD_SECONDS = 60.0
 COMPILE_SECONDS = 600.0
+#: Waits are made in short steps: on Windows Ctrl+C can't interrupt one, and a step that took far
+#: longer means that the referee was suspended, which is not the bot's fault.
+_STEP = 0.5
 
 
 class Forfeit(Exception):
@@ -109,19 +112,20 @@ class OwnBot:
         return str(answer["result"])
 
     def _await(self, child: Child, seconds: float) -> dict[str, Any]:
-        start = monotonic()
-        deadline = start + seconds
         limits = {"importing": self._load_seconds, "compiling": seconds + COMPILE_SECONDS}
-        while (left := deadline - monotonic()) > 0:
+        waited, allowed = 0.0, seconds
+        while waited < allowed:
+            start = monotonic()
             try:
-                # In short waits, since on Windows Ctrl+C can't interrupt one. Answers are JSON
-                # because a pickle could run the bot's code here.
-                answer: dict[str, Any] = json.loads(child.receive(min(left, 0.5)))
+                # JSON, because a pickle could run the bot's code here.
+                answer: dict[str, Any] = json.loads(child.receive(min(allowed - waited, _STEP)))
             except TimeoutError:
                 continue
+            finally:
+                waited += min(monotonic() - start, 2 * _STEP)
             if "busy" not in answer:
                 return answer
-            deadline = max(deadline, min(monotonic() + seconds + 1, start + limits[answer["busy"]]))
+            allowed = max(allowed, min(waited + seconds + 1, limits[answer["busy"]]))
         raise TimeoutError
 
     def _process(self) -> Child:

@@ -1,15 +1,17 @@
 """`troia simulate`."""
 
-import sys
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import Annotated
 
 import typer
 
-from troia import bots
-from troia.cli.terminal import complain
+from troia.arena.referee import Played, Referee
+from troia.bots.own import MOVE_SECONDS
+from troia.cli.line_up import BOT_NAMES, GameLog, MoveTime, one_line_errors, parse_bots
+from troia.cli.terminal import printable, progress
 from troia.core.cards import COLOURS
 from troia.core.game import Game
 from troia.files import write_record
@@ -19,9 +21,7 @@ def simulate(
     line_up: Annotated[
         str,
         typer.Option(
-            "--bots",
-            metavar="A,B[,C,D]",
-            help=f"A bot for each seat, red first: {', '.join(bots.NAMES)}.",
+            "--bots", metavar="A,B[,C,D]", help=f"A bot for each seat, red first: {BOT_NAMES}."
         ),
     ],
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 100,
@@ -29,47 +29,52 @@ def simulate(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save a record of each game here.")
     ] = None,
+    move_time: MoveTime = MOVE_SECONDS,
 ) -> None:
     """Play bots against each other."""
-    names = _bot_names(line_up)
-    chance = Random(seed)
-    wins, points = Counter[str](), Counter[str]()
-    with typer.progressbar(
-        range(1, games + 1), file=sys.stderr, hidden=not sys.stderr.isatty()
-    ) as numbers:
-        for number in numbers:
-            game = _play(names, chance)
-            wins.update(game.winners)
-            points.update(game.scores)
-            if out is not None:
-                _save(game, out / f"game-{number:0{max(4, len(str(games)))}}.json")
-    print(f"{'seat':8}{'bot':10}{'wins':>8}{'mean score':>12}")
-    for colour, name in zip(COLOURS, names, strict=False):
-        print(f"{colour:8}{name:10}{wins[colour]:8}{points[colour] / games:12.1f}")
-
-
-def _bot_names(line_up: str) -> list[str]:
-    names = [name.strip().lower() for name in line_up.split(",")]
-    if not 2 <= len(names) <= len(COLOURS):
+    if not 2 <= len(names := line_up.split(",")) <= len(COLOURS):
         raise typer.BadParameter("name 2 to 4 bots, as in student,random", param_hint="--bots")
-    try:
-        for name in names:
-            bots.get(name)
-    except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--bots") from None
-    return names
+    chance, totals, log = Random(seed), _Totals(), GameLog(out, max(4, len(str(games))))
+    with one_line_errors(out):
+        specs = parse_bots(names)
+        with closing(Referee(specs, move_time)) as referee, progress("games", games) as advance:
+            referee.load()
+            for number in range(1, games + 1):
+                deal, *seeds = (chance.getrandbits(64) for _ in range(1 + len(specs)))
+                start = Game.new(len(specs), deal, names=[spec.player_name for spec in specs])
+                played = game, fault, traceback = referee.play(start, range(len(specs)), seeds)
+                totals.add(played)
+                if out is not None:
+                    log.save(number, write_record(game))
+                if fault is not None:
+                    name = specs[COLOURS.index(fault.colour)].name
+                    count = totals.forfeits[fault.colour]
+                    log.forfeit(name, count, number, fault, traceback, write_record(game))
+                advance(1)
+    totals.print([printable(spec.name) for spec in specs])
 
 
-def _play(names: list[str], chance: Random) -> Game:
-    game = Game.new(len(names), seed=chance.getrandbits(64), names=names)
-    seated = [bots.get(name, seed=chance.getrandbits(64)) for name in names]
-    return bots.finish(game, dict(zip(game.colours, seated, strict=True)))
+class _Totals:
+    def __init__(self) -> None:
+        self.wins, self.points, self.forfeits = Counter[str](), Counter[str](), Counter[str]()
+        self.finished = 0
 
+    def add(self, played: Played) -> None:
+        game, fault, _ = played
+        if fault is None:
+            self.finished += 1
+            self.wins.update(game.winners)
+            self.points.update(game.scores)
+        else:
+            self.forfeits[fault.colour] += 1
+            self.wins.update(colour for colour in game.colours if colour != fault.colour)
 
-def _save(game: Game, file: Path) -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(write_record(game))
-    except OSError as error:
-        complain(error.filename or file, error)
-        raise typer.Exit(1) from None
+    def print(self, names: list[str]) -> None:
+        width = max(10, 1 + max(map(len, names)))
+        rows = [("seat", "bot", "wins", "mean score", "forfeits")]
+        for colour, name in zip(COLOURS, names, strict=False):
+            mean = f"{self.points[colour] / self.finished:.1f}" if self.finished else "-"
+            rows.append((colour, name, str(self.wins[colour]), mean, str(self.forfeits[colour])))
+        for seat, name, wins, mean, forfeits in rows:
+            last = f"{forfeits:>10}" if self.forfeits else ""
+            print(f"{seat:8}{name:{width}}{wins:>8}{mean:>12}{last}")

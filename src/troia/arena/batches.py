@@ -1,0 +1,99 @@
+"""A tournament's games, played by workers a batch at a time."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from threading import Lock, Timer
+from time import perf_counter
+from typing import NamedTuple
+from uuid import uuid4
+
+from troia.arena.referee import Referee
+from troia.arena.spread import spread
+from troia.arena.tournament import Result, Tournament
+from troia.files import write_record
+
+#: Long enough to hide the hand-over, and short enough that an interruption loses little.
+BATCH_SECONDS = 0.5
+LARGEST_BATCH = 64
+#: A batch has at most this part of the games left, so that the workers finish together.
+LAST_PARTS = 8
+#: A cluster's worker lives on after the run, so it ends the bots that it has stopped using.
+IDLE_SECONDS = 10
+
+
+class Report(NamedTuple):
+    """A game's result. A forfeited one also has its record, and maybe the bot's traceback."""
+
+    result: Result
+    record: bytes
+    traceback: str
+
+
+def play(
+    tournament: Tournament, games: range, workers: int | None, scheduler: str | None
+) -> Generator[Report, None, None]:
+    """The reports of the games with those numbers, in order."""
+    if not games:
+        return
+    size = 1
+
+    def batches() -> Iterator[range]:
+        left = games
+        while left:
+            count = max(1, min(size, LARGEST_BATCH, len(left) // LAST_PARTS))
+            yield left[:count]
+            left = left[count:]
+
+    job = partial(_play_batch, uuid4().hex, tournament)
+    compiled = any(spec.compiled for spec in tournament.specs)
+    done = spread(job, batches(), workers=workers, scheduler=scheduler, compiled=compiled)
+    with closing(done):
+        for reports, seconds in done:
+            # It grows by steps, since a few quick games may be forfeits among slow ones.
+            size = min(int(BATCH_SECONDS * len(reports) / seconds), 4 * len(reports))
+            yield from reports
+
+
+def _play_batch(run: str, tournament: Tournament, games: range) -> tuple[list[Report], float]:
+    reports = []
+    with _referee(run, tournament) as referee:
+        start = perf_counter()
+        for number in games:
+            game, fault, traceback = tournament.play(number, referee)
+            result = Result(number, tuple(game.scores.values()), fault)
+            reports.append(Report(result, write_record(game) if fault else b"", traceback))
+        return reports, perf_counter() - start
+
+
+#: In a worker: the referees between two batches, each with its run and the timer that closes it.
+_idle: dict[Referee, tuple[str, Timer]] = {}
+_lending = Lock()
+
+
+@contextmanager
+def _referee(run: str, tournament: Tournament) -> Iterator[Referee]:
+    """Lend a referee whose bots are loaded. A worker with several threads has several."""
+    with _lending:
+        kept = next((referee for referee, (owner, _) in _idle.items() if owner == run), None)
+        if kept is not None:
+            _idle.pop(kept)[1].cancel()
+    referee = kept or Referee(tournament.specs, tournament.move_seconds)
+    try:
+        if kept is None:
+            referee.load()
+        yield referee
+    except BaseException:
+        referee.close()
+        raise
+    timer = Timer(IDLE_SECONDS, _retire, (referee,))
+    timer.daemon = True
+    with _lending:
+        _idle[referee] = run, timer
+    timer.start()
+
+
+def _retire(referee: Referee) -> None:
+    with _lending:
+        if _idle.pop(referee, None):
+            referee.close()
