@@ -129,7 +129,7 @@ class Child:
                 # Sets of strings then have the same order in every child.
                 env={**os.environ, "PYTHONHASHSEED": "0"},
                 # In a group of its own, it is spared Ctrl+C even while it starts.
-                start_new_session=True,
+                process_group=0,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
