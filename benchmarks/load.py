@@ -20,7 +20,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -35,7 +35,8 @@ from tests.servers import UNLIMITED, Server
 INTERVAL = 2.0
 RELAY = [sys.executable, "-m", "benchmarks.load_relay"]
 #: In the order run. "few" has a tenth of the tables, and "stored" ten times the stored games.
-CASES = ("relay", "server", "few-relay", "few", "stored")
+#: The first two take turns, since a shared machine's speed drifts; ratios are of medians.
+CASES = (*("relay", "server") * 3, "few-relay", "few", "stored")
 ROW = "{:<10}{:>7}{:>8}{:>7}{:>9}{:>8}{:>8}{:>8}{:>9}{:>9}{:>9}"
 HEADINGS = "case,tables,stored,moves,moves/s,p50 ms,p99 ms,max ms,CPU ms,peak MB,kB/seat"
 
@@ -92,7 +93,7 @@ def run(folder: Path, database: str, options: argparse.Namespace) -> None:
     """Print a row for each case, and what the rows come to."""
     scripts = load_tables.store_tables(folder, database, options.tables, options.moves)
     print(ROW.format(*HEADINGS.split(",")))
-    cpu = {}
+    cpu: dict[str, list[float]] = {}
     for case in (case for case in CASES if case in (options.case or CASES)):
         load_tables.forget_moves(database)
         if case == "stored":
@@ -110,16 +111,16 @@ def run(folder: Path, database: str, options: argparse.Namespace) -> None:
         counts = len(playing), stored, len(result.latencies), round(result.rate)
         costs = f"{1000 * result.cpu:.2f}", round(result.peak / 1e6), f"{result.message / 1e3:.1f}"
         print(ROW.format(case, *counts, *times, *costs), flush=True)
-        cpu[case] = result.cpu
+        cpu.setdefault(case, []).append(result.cpu)
     for case, base in [("server", "relay"), ("few", "few-relay"), ("stored", "server")]:
         if case in cpu and base in cpu:
-            print(f"CPU a move, {case} / {base}: {cpu[case] / cpu[base]:.2f}")
+            print(f"CPU a move, {case} / {base}: {median(cpu[case]) / median(cpu[base]):.2f}")
 
 
 def main() -> None:
     """Run the cases on a database of their own."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--case", action="append", choices=CASES, help="repeatable; default: all")
+    parser.add_argument("--case", action="append", choices=sorted({*CASES}), help="repeatable; default: all")
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--moves", type=int, default=10, help="for each table")
     parser.add_argument("--postgres", action="store_true", help="in place of SQLite")
