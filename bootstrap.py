@@ -44,7 +44,9 @@ def prepare(with_checks: bool) -> None:
     repair = unfinished.exists()
     unfinished.touch()
     try:
-        _install(["-e", *([".[all]", *_check_tools(project)] if with_checks else ["."])], repair)
+        # Compiling ahead makes the first game start sooner. Of the tools, most is never imported.
+        checks = ["--no-compile", "-e", ".[all]", *_check_tools(project)]
+        _install(checks if with_checks else ["--compile", "-e", "."], repair)
     except KeyboardInterrupt:
         sys.exit("\nInterrupted. Run the same command again to finish installing.")
     for done in {stamp, VENV / "troia.stamp"}:
@@ -110,7 +112,7 @@ def _install(requirements: list[str], repair: bool) -> None:
 
 
 def _install_with_uv(uv: str, requirements: list[str], repair: bool) -> bool:
-    options = ["--quiet", "--compile-bytecode", "--python", str(PYTHON)]
+    options = ["--quiet", "--python", str(PYTHON)]
     again = ["--reinstall"] if repair else []
     try:
         return not subprocess.call(

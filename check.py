@@ -17,6 +17,8 @@ import bootstrap
 from bootstrap import PYTHON, ROOT
 
 BROWSERS = (
+    # Without a browser's own windows, it costs the tests least.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -98,8 +100,9 @@ def apt_install(*packages: str) -> bool:
 
 def set_up_browser() -> None:
     """Leave a browser where the tests look for one: installed, or Playwright's own."""
-    if find_chromium() or (apt_install("chromium", "fonts-dejavu-core") and find_chromium()):
-        return
+    for package in BROWSERS[:2]:
+        if find_chromium() or (apt_install(package, "fonts-dejavu-core") and find_chromium()):
+            return
     if subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]):
         sys.exit(
             "The tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium; "
@@ -142,21 +145,27 @@ def set_up_node_tools() -> None:
     stamp.write_bytes(wanted)
 
 
+def passes(name: str, command: list[str | Path]) -> bool:
+    print(f"\n== {name}", flush=True)
+    return not subprocess.call(command, cwd=ROOT)
+
+
 def main(pytest_arguments: list[str]) -> None:
     """Run every check, also after one fails, and name those that did."""
     bootstrap.prepare(with_checks=True)
-    set_up_node_tools()
-    set_up_browser()
-    set_up_servers()
-    checks = {} if pytest_arguments else dict(LINTERS)
     # Compiled once here, or every process that the tests start would compile it at the same time.
-    checks["compiling the bots"] = [PYTHON, "-c", "from troia import bots; bots.warm_up()"]
-    checks["pytest"] = [PYTHON, "-m", "pytest", "-n", "2", *pytest_arguments]
-    failed = []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT):
-            failed.append(name)
+    # A failure shows in the tests.
+    with subprocess.Popen([PYTHON, "-c", "from troia import bots; bots.warm_up()"]):
+        set_up_node_tools()
+        set_up_browser()
+        set_up_servers()
+        linters = {} if pytest_arguments else LINTERS
+        failed = [name for name, command in linters.items() if not passes(name, command)]
+    # Many tests wait on servers, so three at once suit two cores.
+    if not passes(
+        "pytest", [PYTHON, "-m", "pytest", "-n", "3", "--maxschedchunk", "8", *pytest_arguments]
+    ):
+        failed.append("pytest")
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print("\nAll checks passed.")

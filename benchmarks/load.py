@@ -120,7 +120,9 @@ def run(folder: Path, database: str, options: argparse.Namespace) -> None:
 def main() -> None:
     """Run the cases on a database of their own."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--case", action="append", choices=sorted({*CASES}), help="repeatable; default: all")
+    parser.add_argument(
+        "--case", action="append", choices=sorted({*CASES}), help="repeatable; default: all"
+    )
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--moves", type=int, default=10, help="for each table")
     parser.add_argument("--postgres", action="store_true", help="in place of SQLite")

@@ -14,6 +14,11 @@ settings.register_profile(
 settings.load_profile("troia")
 
 
+def pytest_collection_modifyitems(items):
+    """Playwright keeps an event loop running, so no async test can follow a browser's."""
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """A real PostgreSQL, shared by the tests of one pytest process."""

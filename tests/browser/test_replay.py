@@ -1,6 +1,7 @@
 """Looking back at a game, and the reasons to come back."""
 
 import re
+import sys
 import time
 
 import pytest
@@ -88,7 +89,9 @@ def test_undoing_an_examination_makes_the_game_practice(new_player, kind):
 def test_the_daily_dig_ends_with_a_result_to_share_and_counts_in_the_results(
     new_player, tmp_path, axe
 ):
-    with Server(tmp_path) as server:
+    # A whole game of the professor's would take most of a minute.
+    code = "from troia import cli, daily; daily.RIVAL = 'student'; cli.main()"
+    with Server(tmp_path, command=[sys.executable, "-c", code]) as server:
         player = new_player(at=server)
         page = player.page
         page.clock.set_fixed_time("2027-03-04T12:00:00Z")
@@ -104,7 +107,7 @@ def test_the_daily_dig_ends_with_a_result_to_share_and_counts_in_the_results(
         scores = sorted(player.stored_game().scores.values())
         assert f"Troia daily dig, 2027-03-04\nMe {scores[0]}, Professor {scores[1]}" in shared
         player.press("Home page")
-        expect(page.locator(".tally tbody tr")).to_have_text("Professor001")
+        expect(page.locator(".tally tbody tr")).to_have_text("Student001")
         assert axe(page) == []
         page.close()
 

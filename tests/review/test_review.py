@@ -18,7 +18,7 @@ def reviewed(game):
 
 @pytest.fixture(scope="module")
 def game():
-    seats = dict.fromkeys(["red", "blue"], bots.get("professor", 1, 500))
+    seats = dict.fromkeys(["red", "blue"], bots.get("professor", 1, 150))
     return bots.finish(Game.new(seed=3), seats)
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from troia import bots
 from troia.core.game import Game
 from troia.server import saves, state
 from troia.server.errors import Refused
@@ -74,7 +75,7 @@ class Replays:
             replay = self._kept.get((table.id, None))
             if replay is None:
                 game = await asyncio.to_thread(Game.from_record, json.loads(header.deal))
-                replay = await self._replay(table.id, None, saves.seats_of(game), game)
+                replay = await self._replay(table.id, None, saves.seats_of(game, bots.NAMES), game)
             if replay.game.is_over or (token and hashed(token) == header.host_hash):
                 return replay
         raise Refused("record_secret")

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from typing import Any
 
 from troia.arena.tally import Tally
 from troia.extras import needs
@@ -24,7 +25,7 @@ SEATS = {
 RULES = ((INK, "-"), (ACCENT, "--"), ("#35788a", "-."), ("#5f8148", ":"))
 #: Each panel is a picture of its own, so that they wrap on a narrow screen.
 PANEL_INCHES = 4.2
-_STYLE = {
+_STYLE: dict[Any, object] = {
     "font.size": 9.5,
     "text.color": INK,
     "axes.edgecolor": LINE,
