@@ -163,7 +163,7 @@ def main(pytest_arguments: list[str]) -> None:
         failed = [name for name, command in linters.items() if not passes(name, command)]
     # Many tests wait on servers, so three at once suit two cores.
     if not passes(
-        "pytest", [PYTHON, "-m", "pytest", "-n", "3", "--maxschedchunk", "8", *pytest_arguments]
+        "pytest", [PYTHON, "-m", "pytest", "-n", "3", "--maxschedchunk", "4", *pytest_arguments]
     ):
         failed.append("pytest")
     if failed:

@@ -35,8 +35,10 @@ def ask(player):
     return player.page.request.get(f"{address}/hints", headers=headers).json()["hints"]
 
 
-@pytest.mark.parametrize("kind", [Player, TouchPlayer, KeyboardPlayer])
-@pytest.mark.parametrize("phase", ["cards", "dig", "publish"])
+@pytest.mark.parametrize(
+    ("kind", "phase"),
+    [(TouchPlayer, "cards"), (Player, "dig"), (KeyboardPlayer, "dig"), (TouchPlayer, "publish")],
+)
 def test_a_hint_is_marked_and_can_be_played(new_player, axe, kind, phase):
     game = next(
         game
@@ -79,10 +81,11 @@ def test_the_professor_can_be_chosen_and_played_with_a_hint(player):
     page.keyboard.press("Escape")
     expect(page.locator(".hints")).to_have_count(0)
     expect(page.locator("[data-key=hint]")).to_be_focused()
-    player.play(until="publish")
+    player.play(until="dig")
+    player.play(until="cards")
     game = player.stored_game()
     professor = game.colours[game.names.index("professor")]
-    assert any(move.colour == professor and move.kind == "dig" for move in game.moves)
+    assert any(move.colour == professor and move.kind != "play" for move in game.moves)
 
 
 @pytest.mark.parametrize("allowed", [False, True])

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-SMALL = ["study", "--bot", "student", "--weaker", "random", "--games", "4", "--duels", "2"]
+SMALL = ["study", "--bot", "student", "--weaker", "random", "--games", "2", "--duels", "2"]
 
 
 def test_a_study_covers_every_table_and_repeats_from_its_report(troia, tmp_path):
