@@ -46,7 +46,8 @@ def prepare(with_checks: bool) -> None:
     try:
         # Compiling ahead makes the first game start sooner. Of the tools, most is never imported.
         checks = ["--no-compile", "-e", ".[all]", *_check_tools(project)]
-        _install(checks if with_checks else ["--compile", "-e", "."], repair)
+        # pip is for the command that Troia gives when an extra is missing.
+        _install([*(checks if with_checks else ["--compile", "-e", "."]), "pip"], repair)
     except KeyboardInterrupt:
         sys.exit("\nInterrupted. Run the same command again to finish installing.")
     for done in {stamp, VENV / "troia.stamp"}:

@@ -56,8 +56,8 @@ def arena(names: list[str], games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--ms", type=float, default=40, help="for a decision")
-    parser.add_argument("--games", type=int, default=60, help="for each pair of bots")
+    parser.add_argument("--ms", type=float, default=30, help="for a decision")
+    parser.add_argument("--games", type=int, default=50, help="for each pair of bots")
     options = parser.parse_args()
     views, allowed = positions(), options.ms / 1000
     searching = [

@@ -1,11 +1,16 @@
 """Replays, reviews, branches, the daily dig and undoing."""
 
+import asyncio
 import json
 import time
 from datetime import date
 
 from tests.server.clients import Table, case, refusal, served_here
 from troia import Game, View, daily
+from troia.server.database import open_database
+from troia.server.replays import Replay
+from troia.server.reviews import Reviews
+from troia.server.store import Store
 
 WITH_BOT = {"bots": {"blue": "student"}}
 
@@ -24,6 +29,8 @@ def alone(api, answer):
 def test_a_replay_shows_each_position_as_a_seat_saw_it_or_face_up(hosted):
     game = case()
     path = uploaded(hosted, game).path
+    # Or it would be cleared as a table that never started.
+    assert hosted.get(path).json()["started"]
     outline = hosted.get(f"{path}/replay").json()
     assert outline["moves"] == game.to_record()["moves"]
     assert [game.rewind(n).board.round for n in outline["rounds"]][:3] == [1, 2, 3]
@@ -87,6 +94,30 @@ def test_a_review_shows_progress_can_be_cancelled_and_is_kept(database_url):
     assert progress["review"]["decisions"][0]["number"] == 1
     with served_here(database_url, local=True) as restarted:
         assert restarted.get(path).json() == progress
+
+
+def test_one_address_with_many_reviews_does_not_hold_up_another(tmp_path):
+    class Idle:
+        def __init__(self):
+            self.asked = []
+
+        async def run(self, lane, work, record, part):
+            self.asked.append(record["players"][0]["name"])
+            await asyncio.Future()
+
+    async def ask(workers):
+        store = Store(open_database(f"sqlite:///{tmp_path}/games.db"))
+        reviews = Reviews(store.transactions, workers)
+        for number, address in enumerate(["busy"] * 10 + ["other"]):
+            game = Game.new(names=[address, "Blue"]).play("red play 1").play("blue play 2")
+            await reviews.start(Replay(str(number), [], [game]), address, lambda: None)
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        store.transactions.close()
+
+    workers = Idle()
+    asyncio.run(ask(workers))
+    assert workers.asked == ["busy"] * 4 + ["other"] * 3
 
 
 def test_the_daily_dig_is_that_dates_deal_against_the_professor(api):

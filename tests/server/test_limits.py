@@ -24,13 +24,17 @@ def reached(answer):
 
 
 def test_new_tables_and_bots_are_limited_however_they_are_made(serve):
+    last = case().moves[-1]
+    (bot,) = {"red", "blue"} - {last.colour}
     with serve(tables=2, bots=2, uploads=1) as api:
-        record = json.dumps({**case().to_record(), "meta": {"bots": {"red": "random"}}})
+        record = json.dumps({**case().rewind(-1).to_record(), "meta": {"bots": {bot: "random"}}})
         finished = Table(api, api.post("/records", content=record).json()["table"], {})
         assert reached(api.post("/records", content=record)) == "uploads"
         waiting = Table.new(api, "human", "random", sit=False)
         assert reached(waiting.post("bots", "host", level="random")) == "bots"
-        assert reached(finished.post("rematch", finished.sit())) == "bots"
+        finished.sit()
+        finished.play(last)
+        assert reached(finished.post("rematch", last.colour)) == "bots"
         assert reached(api.post("/tables", json={"seats": ["human"] * 2})) == "tables"
 
 
@@ -41,6 +45,11 @@ def test_requests_and_hints_are_limited(serve):
         alone.state()
         # Without --trust-proxy, a visitor can't claim another address.
         assert reached(api.get("/info", headers={"X-Forwarded-For": "192.0.2.1"})) == "requests"
+
+
+def test_undoing_is_limited(serve):
+    with serve(undos=0) as api:
+        assert reached(Table.new(api, "human", "random").post("undo", "red", id="1")) == "undos"
 
 
 def test_a_local_server_has_no_such_limits(serve):

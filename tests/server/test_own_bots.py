@@ -1,3 +1,4 @@
+import asyncio
 import subprocess
 import time
 
@@ -7,6 +8,8 @@ import pytest
 
 from tests.servers import TROIA, Server
 from troia import Game
+from troia.bots.specs import parse
+from troia.server import own_bots
 
 BOTS = """
 import pathlib
@@ -104,3 +107,22 @@ def test_a_bot_that_cannot_be_loaded_stops_the_start_with_one_line(file):
     assert (done.returncode, done.stdout) == (1, "")
     (line,) = done.stderr.splitlines()
     assert "Nobody" in line
+
+
+def test_many_tables_hold_a_limited_number_of_processes(file, monkeypatch):
+    monkeypatch.setattr(own_bots, "MOST_THINKING", 1)
+    monkeypatch.setattr(own_bots, "MOST_IDLE", 1)
+    offered, view = own_bots.OwnBots([parse(f"{file}:Tidy")]), Game.new().view("red")
+    others, counts = set(psutil.Process().children()), []
+
+    async def play(table):
+        for _ in range(2):
+            await offered.choose(table, "Tidy", view)
+            counts.append(len(set(psutil.Process().children()) - others))
+
+    async def play_all():
+        await asyncio.gather(*map(play, "abcd"))
+
+    asyncio.run(play_all())
+    offered.close()
+    assert 1 <= max(counts) <= 2

@@ -98,9 +98,11 @@ def test_an_uploaded_record_waits_for_its_people_and_then_goes_on(hosted):
 
 
 def test_summaries_tell_of_known_tables_only(hosted):
-    waiting, finished = Table.new(hosted, "human", "human", sit=False), uploaded(hosted, case())
+    waiting = Table.new(hosted, "human", "human", sit=False)
+    finished = uploaded(hosted, case().rewind(-1))
     finished.sit()
     finished.sit()
+    finished.play(case().moves[-1])
     rematch = finished.post("rematch", "red").json()["table"]
     rows = summaries(hosted, waiting.id, "0" * 24, "\0", finished.id)
     assert [(r["table"], r["started"], r["over"], r["rematch"]) for r in rows] == [

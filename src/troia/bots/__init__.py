@@ -11,7 +11,7 @@ from troia.core.game import Game
 from troia.core.moves import Move
 from troia.core.view import View
 
-__all__ = ["NAMES", "Bot", "finish", "get"]
+__all__ = ["NAMES", "Bot", "finish", "get", "warm_up"]
 
 #: The bots, weakest first. Each is a module here, loaded when it first has to move.
 NAMES = ("random", "student", "curator", "professor")

@@ -15,6 +15,7 @@ from troia.bots.hints import in_english
 from troia.bots.reasons import Reason
 from troia.cli.terminal import load, printable
 from troia.core.game import Game
+from troia.mass_play import usable_cores
 
 WIDTH = 80
 INTERRUPTED = 130
@@ -47,7 +48,7 @@ def _work(game: Game) -> list[dict[str, Any]]:
     parts, results, shown = review.parts(game), [], 0
     step, end = (1, "\r") if sys.stderr.isatty() else (10, "\n")
     # Playouts free the GIL, so threads use every core.
-    pool = ThreadPoolExecutor(os.cpu_count())
+    pool = ThreadPoolExecutor(usable_cores())
     for result in pool.map(partial(review.work, game.to_record()), range(parts)):
         results.append(result)
         if (percent := 100 * len(results) // parts // step * step) > shown:

@@ -119,9 +119,10 @@ def _run(
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with one_line_errors(None):
-        own = OwnBots(
-            [spec for spec in parse_bots(bot_names, "--bot") if spec.own], settings["local"]
-        )
+        specs = parse_bots(bot_names, "--bot")
+        if not all(spec.own for spec in specs):
+            raise typer.BadParameter("the built-in bots are always offered", param_hint="--bot")
+        own = OwnBots(specs, settings["local"])
     try:
         engine = open_database(database)
     except UnusableDatabase as error:

@@ -58,6 +58,8 @@ def study(
     from troia.arena.spread import SpreadError
     from troia.study.run import run
 
+    if workers is not None and scheduler is not None:
+        raise typer.BadParameter("a cluster has its own workers", param_hint="--workers")
     tables = settings(players or (2, 3, 4), _variants(rules or list(VARIANTS)), _swaps(swap or []))
     duels = -(-games // 4) if duels is None else duels
     plan = Plan(tables, _built_in(bot, "--bot"), _built_in(weaker, "--weaker"), games, duels, seed)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -12,7 +13,7 @@ from troia.core.names import check_name
 from troia.server import bodies
 from troia.server.access import TOKEN_NEEDED, TOKEN_OPTIONAL, answer, seated, token_of
 from troia.server.errors import Refused
-from troia.server.limits import Limits
+from troia.server.limits import Limits, address_of
 from troia.server.lobby import Lobby
 from troia.server.replays import FACE_UP, Replay, Replays
 from troia.server.reviews import Reviews
@@ -25,7 +26,7 @@ SPARRING_PARTNER = "professor"
 
 def learning_routes(lobby: Lobby, reviews: Reviews, limits: Limits, local: bool) -> APIRouter:
     """Looking back at games, and playing alone."""
-    api, replays = APIRouter(), Replays(local)
+    api, replays = APIRouter(), Replays(local, lobby.levels)
 
     async def replay_of(table_id: str, request: Request) -> Replay:
         return await replays.of(await lobby.fresh(table_id), token_of(request))
@@ -58,7 +59,8 @@ def learning_routes(lobby: Lobby, reviews: Reviews, limits: Limits, local: bool)
     async def start_review(table_id: str, request: Request) -> Response:
         """Begin the review, unless it is kept or under way."""
         replay = await replay_of(table_id, request)
-        return answer(await reviews.start(replay, lambda: limits.spend(request.scope, "reviews")))
+        pay = partial(limits.spend, request.scope, "reviews")
+        return answer(await reviews.start(replay, address_of(request.scope), pay))
 
     @api.delete("/tables/{table_id}/review", openapi_extra=TOKEN_OPTIONAL)
     async def cancel_review(table_id: str, request: Request) -> Response:
@@ -112,6 +114,8 @@ def learning_routes(lobby: Lobby, reviews: Reviews, limits: Limits, local: bool)
         table = await lobby.fresh(table_id)
         seat = await seated(table, request)
         table.started_game()
+        # Each one sets the bots thinking again.
+        limits.spend(request.scope, "undos")
         return answer({"revision": await table.undo(seat.colour, body.id)})
 
     return api

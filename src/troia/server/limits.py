@@ -19,13 +19,16 @@ DEFAULTS = {
     "bots": 600,
     "hints": 3000,
     "reviews": 200,
+    "undos": 2000,
     "connections": 2000,
     "sockets": 1000,
     "spectators": 200,
     "all_sockets": 10_000,
 }
 #: The seconds in which an allowance is refilled. The other limits count what is open at once.
-PERIODS = {"requests": 60} | dict.fromkeys(["tables", "uploads", "bots", "hints", "reviews"], 3600)
+PERIODS = {"requests": 60} | dict.fromkeys(
+    ["tables", "uploads", "bots", "hints", "reviews", "undos"], 3600
+)
 #: Past this many allowances, the one that was used longest ago is forgotten.
 _REMEMBERED = 50_000
 

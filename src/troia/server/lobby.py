@@ -87,7 +87,7 @@ class Lobby:
         seats, token = saves.seats_of(game, self.levels), new_token()
         alone = sum(seat.bot is None for seat in seats) == 1
         header = _header(game, hashed(token), alone)._replace(uploaded=True)
-        taken = [seat for seat in seats if seat.bot or seat_people]
+        taken = [seat for seat in seats if seat.bot or seat_people or game.is_over]
         entries = await asyncio.to_thread(saves.entries_of, game)
         return await self._add(header, Changes(taken, entries)), token
 

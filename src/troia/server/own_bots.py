@@ -39,6 +39,7 @@ class OwnBots:
         self._idle: OrderedDict[tuple[str, str | None], OwnBot] = OrderedDict()
         # Threads of their own, so that a bot that hangs holds up no other kind of work.
         self._threads = ThreadPoolExecutor(MOST_THINKING)
+        self._thinking = asyncio.Semaphore(MOST_THINKING)
 
     @property
     def levels(self) -> tuple[str, ...]:
@@ -49,6 +50,11 @@ class OwnBots:
         """That bot's move, or Forfeit."""
         if level not in self._specs:
             raise Forfeit("missing", "the server was started without its --bot")
+        # A seat that waits here leaves its process among the idle ones, which are limited too.
+        async with self._thinking:
+            return await self._think(table_id, level, view)
+
+    async def _think(self, table_id: str, level: str, view: View) -> Move:
         bot = self._idle.pop((table_id, view.seat), None)
         if bot is None:
             bot = OwnBot(self._specs[level])

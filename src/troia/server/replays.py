@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from troia import bots
 from troia.core.game import Game
 from troia.server import saves, state
 from troia.server.errors import Refused
@@ -61,7 +60,8 @@ class Replay(NamedTuple):
 class Replays:
     """Decides who may replay what."""
 
-    def __init__(self, local: bool) -> None:
+    def __init__(self, local: bool, levels: tuple[str, ...]) -> None:
+        self._levels = levels
         self._local = local
         self._kept: OrderedDict[tuple[str, int | None], Replay] = OrderedDict()
 
@@ -71,13 +71,14 @@ class Replays:
         if game and (game.is_over or (self._local and header.uploaded)):
             seats = [table.seats[colour] for colour in game.colours]
             return await self._replay(table.id, table.revision, seats, game)
-        if header.uploaded:
+        if header.uploaded and token and hashed(token) == header.host_hash:
             replay = self._kept.get((table.id, None))
             if replay is None:
                 game = await asyncio.to_thread(Game.from_record, json.loads(header.deal))
-                replay = await self._replay(table.id, None, saves.seats_of(game, bots.NAMES), game)
-            if replay.game.is_over or (token and hashed(token) == header.host_hash):
-                return replay
+                replay = await self._replay(
+                    table.id, None, saves.seats_of(game, self._levels), game
+                )
+            return replay
         raise Refused("record_secret")
 
     async def _replay(

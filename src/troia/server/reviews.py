@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
+from weakref import WeakValueDictionary
 
 import orjson
 from sqlalchemy import Connection, delete, insert, select
@@ -18,7 +19,7 @@ from troia.server.errors import Refused
 from troia.server.replays import Replay
 from troia.server.schema import reviews
 from troia.server.transactions import Conflict, Transactions
-from troia.server.workers import Workers
+from troia.server.workers import MOST_WORKERS, Workers
 
 #: All reviews share one lane, so however many there are, they get one table's share of workers.
 LANE = "reviews"
@@ -40,6 +41,8 @@ class Reviews:
         self._transactions = transactions
         self._workers = workers
         self._running: dict[str, _Work] = {}
+        #: An address has only so many parts in the lane, however many reviews it has asked for.
+        self._places: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def progress(self, replay: Replay) -> dict[str, Any]:
         """How far the review is, with its findings once it is done."""
@@ -56,13 +59,14 @@ class Reviews:
             }
         return {"status": "none", "done": 0, "total": total}
 
-    async def start(self, replay: Replay, pay: Callable[[], None]) -> dict[str, Any]:
+    async def start(self, replay: Replay, address: str, pay: Callable[[], None]) -> dict[str, Any]:
         """Begin the review, unless it is kept or under way. `pay` may refuse."""
         if (await self.progress(replay))["status"] == "none":
             pay()
             self.cancel(replay.table)
             work = _Work(_stamp(replay.game), review.parts(replay.game))
-            work.task = asyncio.create_task(self._make(replay, work))
+            places = self._places.setdefault(address, asyncio.Semaphore(MOST_WORKERS))
+            work.task = asyncio.create_task(self._make(replay.table, replay.game, work, places))
             self._running[replay.table] = work
         return await self.progress(replay)
 
@@ -71,30 +75,33 @@ class Reviews:
         if (work := self._running.pop(table, None)) and work.task:
             work.task.cancel()
 
-    async def _make(self, replay: Replay, work: _Work) -> None:
+    async def _make(self, table: str, game: Game, work: _Work, places: asyncio.Semaphore) -> None:
         # A record's `meta` can be large, and every part would carry it.
-        record = {**replay.game.to_record(), "meta": None}
+        record = {**game.to_record(), "meta": None}
+        left = iter(range(work.total))
 
-        async def do(part: int) -> None:
-            work.results.append(await self._workers.run(LANE, review.work, record, part))
+        async def do_parts() -> None:
+            for part in left:
+                async with places:
+                    work.results.append(await self._workers.run(LANE, review.work, record, part))
 
         def keep(db: Connection) -> None:
-            body = state.to_json(review.assemble(replay.game, work.results))
-            db.execute(delete(reviews).filter_by(table_id=replay.table))
-            db.execute(insert(reviews).values(table_id=replay.table, stamp=work.stamp, body=body))
+            body = state.to_json(review.assemble(game, work.results))
+            db.execute(delete(reviews).filter_by(table_id=table))
+            db.execute(insert(reviews).values(table_id=table, stamp=work.stamp, body=body))
 
         try:
             async with asyncio.TaskGroup() as parts:
-                for part in range(work.total):
-                    parts.create_task(do(part))
+                for _ in range(MOST_WORKERS):
+                    parts.create_task(do_parts())
             # The table was deleted meanwhile, or another process has kept the same review.
             with suppress(Conflict):
                 await self._transactions.run(keep)
         except* Refused:
             _log.warning("A review failed, and can be asked for again")
         finally:
-            if self._running.get(replay.table) is work:
-                del self._running[replay.table]
+            if self._running.get(table) is work:
+                del self._running[table]
 
 
 def _stamp(game: Game) -> str:

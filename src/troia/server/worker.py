@@ -8,9 +8,6 @@ import traceback
 from typing import Any
 
 from troia import processes
-from troia.processes import HEADER_BYTES
-
-__all__ = ["HEADER_BYTES", "framed"]
 
 _NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000

@@ -6,7 +6,6 @@ lanes, one for each table, and the lanes take turns.
 
 import asyncio
 import logging
-import os
 import pickle
 import sys
 from collections import OrderedDict, deque
@@ -15,6 +14,8 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from troia import bots
+from troia.mass_play import usable_cores
+from troia.processes import HEADER_BYTES
 from troia.server import worker
 from troia.server.errors import Refused
 
@@ -65,7 +66,7 @@ class _Worker:
         try:
             async with asyncio.timeout(seconds):
                 process.stdin.write(message)
-                size = int.from_bytes(await process.stdout.readexactly(worker.HEADER_BYTES))
+                size = int.from_bytes(await process.stdout.readexactly(HEADER_BYTES))
                 succeeded, answer = pickle.loads(await process.stdout.readexactly(size))
         except TimeoutError:
             raise _Failure(f"it gave no answer in {seconds} s") from None
@@ -94,7 +95,7 @@ class Workers:
     ) -> None:
         #: "failing" lasts from a job that used up its attempts until the next that succeeds.
         self.status: Literal["warming_up", "ready", "failing"] = "warming_up"
-        self._size = size or min(MOST_WORKERS, os.cpu_count() or 1)
+        self._size = size or min(MOST_WORKERS, usable_cores())
         self._warm_up = warm_up
         self._job_seconds = job_seconds
         self._lanes: OrderedDict[str, deque[_Job]] = OrderedDict()

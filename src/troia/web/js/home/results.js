@@ -3,6 +3,7 @@
 /** @import {Info, Summary} from "../types.js" */
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { keysOf } from "../online/keyring.js";
 import { recall, remember } from "../settings.js";
 import { botName } from "../words.js";
 
@@ -25,7 +26,8 @@ export function noteResults(games, info) {
     const level = info.bots.findLast((name) => seats.some((seat) => seat.bot === name));
     // A finished game becomes practice if its last move is taken back.
     if (practice) delete results[table];
-    if (seats.some((seat) => seat.bot && seat.away)) continue;
+    const theirs = !info.local && !keysOf(table).tokens.length;
+    if (theirs || seats.some((seat) => seat.bot && seat.away)) continue;
     if (!over || practice || uploaded || people.length !== 1 || !level) continue;
     const shared = winners.length > 1 ? "tied" : "won";
     results[table] = { level, outcome: winners.includes(people[0].colour) ? shared : "lost" };

@@ -50,7 +50,7 @@ export function forget(table) {
  * @param {string} table
  * @param {string} token
  */
-export function addToken(table, token) {
+function addToken(table, token) {
   keep(table, { tokens: [...new Set([...keysOf(table).tokens, token])] });
 }
 

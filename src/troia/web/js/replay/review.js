@@ -6,7 +6,7 @@ import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { announce, attempt } from "../notices.js";
+import { announce, attempt, notify } from "../notices.js";
 import { seatBadge } from "../symbols.js";
 import { moveName, reasonsText, seatName } from "../words.js";
 import { graph } from "./graph.js";
@@ -72,6 +72,7 @@ export class Review {
     let close = () => {};
     let showing = true;
     const cancel = () => {
+      showing = false;
       close();
       return attempt(() => request("DELETE", this.#path, { token: this.#token }));
     };
@@ -84,6 +85,7 @@ export class Review {
         await this.refresh();
       }
       if (this.result) announce(t("review.ready"));
+      else if (showing) notify(t("review.stopped"));
     };
     const closed = openDialog(
       "review",
