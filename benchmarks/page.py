@@ -101,7 +101,8 @@ def report(name: str, runs: list[tuple[float, int, list[float], int]]) -> None:
     print(
         f"{name:6}playable in {median(ready):.2f} s (worst {max(ready):.2f}); "
         f"loads {max(loaded) / 1000:.0f} kB; a click takes {median(times):.0f} ms "
-        f"(p99 {times[len(times) * 99 // 100]:.0f}); server {max(memory) / 1e6:.0f} MB"
+        f"(p95 {times[len(times) * 95 // 100]:.0f}, p99 {times[len(times) * 99 // 100]:.0f}); "
+        f"server {max(memory) / 1e6:.0f} MB"
     )
 
 

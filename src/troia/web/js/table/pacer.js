@@ -21,6 +21,7 @@ export class Pacer {
   #queue = [];
   #freeAt = 0;
   #timer = 0;
+  #painting = false;
   #show;
 
   /** @param {(state: State, event?: GameEvent) => void} show */
@@ -40,8 +41,20 @@ export class Pacer {
   add(state, event) {
     this.#queue.push({ state, event });
     // Your own move never waits.
-    if (event?.colour === state.view.seat) this.skip();
-    else this.#advance();
+    if (event?.colour === state.view.seat) {
+      this.skip();
+      this.#awaitPaint();
+    } else this.#advance();
+  }
+
+  /** At any pace, your own move is painted before the work of drawing the rivals' begins. */
+  #awaitPaint() {
+    this.#painting = true;
+    const painted = () => {
+      this.#painting = false;
+      this.#advance();
+    };
+    requestAnimationFrame(() => setTimeout(painted));
   }
 
   /** Show everything that waits, now. */
@@ -56,6 +69,7 @@ export class Pacer {
 
   #advance() {
     clearTimeout(this.#timer);
+    if (this.#painting && !document.hidden) return;
     while (this.behind) {
       const { state, event } = this.#queue[0];
       const wait = this.#freeAt - performance.now();
