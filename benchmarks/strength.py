@@ -16,8 +16,6 @@ from troia.bots import curator
 
 MATCHES = [
     "curator:student:2",
-    "curator:greedy:2",
-    "curator:greedy:4",
     "professor@2000:greedy:2",
     "professor@2000:greedy:4",
     "professor@300:curator:2",
