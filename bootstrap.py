@@ -44,10 +44,10 @@ def prepare(with_checks: bool) -> None:
     repair = unfinished.exists()
     unfinished.touch()
     try:
-        # Compiling ahead makes the first game start sooner. Of the tools, most is never imported.
-        checks = ["--no-compile", "-e", ".[all]", *_check_tools(project)]
+        troia = [".[all]", *_check_tools(project)] if with_checks else ["."]
+        # Where Python keeps no bytecode of its own accord, every start would compile the libraries.
         # pip is for the command that Troia gives when an extra is missing.
-        _install([*(checks if with_checks else ["--compile", "-e", "."]), "pip"], repair)
+        _install(["--compile", "-e", *troia, "pip"], repair)
     except KeyboardInterrupt:
         sys.exit("\nInterrupted. Run the same command again to finish installing.")
     for done in {stamp, VENV / "troia.stamp"}:
