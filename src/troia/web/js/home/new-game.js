@@ -18,7 +18,7 @@ import { botName } from "../words.js";
 const FIRST_BOT = "student";
 
 /**
- * The places in colour order. Red's cards are slightly better, so unclaimed colours go by lot.
+ * The places in colour order. The colours' cards are not equal, so unclaimed colours go by lot.
  * @param {Place[]} places
  */
 function drawLots(places) {
