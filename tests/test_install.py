@@ -5,8 +5,10 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import time
 from contextlib import chdir
+from pathlib import Path
 
 import httpx
 import pytest
@@ -17,6 +19,7 @@ from tests.games import CASES, ROOT
 from tests.servers import Server
 
 SCRIPTS = PYTHON.parent.relative_to(VENV)
+PACKAGES = Path(sysconfig.get_path("purelib")).relative_to(sys.prefix)
 FILES = (".gitignore", "README.md", "bootstrap.py", "play.py", "pyproject.toml")
 
 
@@ -76,7 +79,7 @@ def test_troia_serves_the_game_once_installed_outside_the_checkout(project, tmp_
     environment = tmp_path / "environment"
     succeed(sys.executable, "-m", "venv", "--without-pip", environment)
     succeed(find_uv_bin(), "pip", "install", "--python", environment, package(project))
-    installed = next(environment.glob("**/site-packages/troia"))
+    installed = environment / PACKAGES / "troia"
     assert files_in(installed) == files_in(project / "src" / "troia")
     shutil.rmtree(project / "src")
     with chdir(tmp_path):
@@ -85,13 +88,15 @@ def test_troia_serves_the_game_once_installed_outside_the_checkout(project, tmp_
 
 def test_play_finishes_an_interrupted_install_and_repeats_it_only_on_a_change(project, tmp_path):
     play = [sys.executable, project / "play.py"]
+    packages = project / VENV.name / PACKAGES
     with subprocess.Popen([*play, "--help"], start_new_session=True) as first:
-        while not (listed := list(project.glob(".venv/**/fastapi-*.dist-info/RECORD"))):
+        # No walk through the whole tree: the installer makes and removes folders meanwhile.
+        while not list(packages.glob("fastapi-*.dist-info/RECORD")):
             assert first.poll() is None
             time.sleep(0.01)
         kill_with_children(first)
     # What a killed installer can leave: a package that is listed, but not there.
-    shutil.rmtree(listed[0].parent.with_name("fastapi"), ignore_errors=True)
+    shutil.rmtree(packages / "fastapi", ignore_errors=True)
 
     assert "Installing" in succeed(*play, "--help").stderr
     assert_serves_the_game(tmp_path, play)
