@@ -15,6 +15,12 @@
 const handlers = new WeakMap();
 
 /**
+ * What a `part` was made from: its stand-in before `patch`, and its element afterwards.
+ * @type {WeakMap<Node, {name: string, inputs: string, build: () => Element}>}
+ */
+const parts = new WeakMap();
+
+/**
  * An HTML element. `tag` may carry classes ("p.note"). Of the attributes, `key` identifies the
  * element between redraws, `is` switches classes, and `style` holds CSS properties.
  * @param {string} tag
@@ -36,6 +42,34 @@ export function s(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   return fill(element, classes, attributes, children);
+}
+
+/**
+ * Stands in for an element that `patch` builds only when `inputs` or the language have changed.
+ * Otherwise the element on show stays as it is, and so do its handlers.
+ * @param {string} name differs from its siblings'
+ * @param {unknown[]} inputs all that `build` reads, as JSON
+ * @param {() => Element} build
+ */
+export function part(name, inputs, build) {
+  const standIn = document.createElement("template");
+  const language = document.documentElement.lang;
+  parts.set(standIn, { name, inputs: JSON.stringify([language, inputs]), build });
+  return standIn;
+}
+
+/**
+ * `node`, with every stand-in replaced by its element.
+ * @param {Node} node
+ * @returns {Node}
+ */
+function built(node) {
+  const made = parts.get(node);
+  const whole = made?.build() ?? node;
+  if (made) parts.set(whole, made);
+  if (whole instanceof Element)
+    for (const standIn of whole.querySelectorAll("template")) standIn.replaceWith(built(standIn));
+  return whole;
 }
 
 /**
@@ -98,8 +132,14 @@ function replaceChildren(parent, children) {
   }
   const wanted = children.map((fresh) => {
     const old = spare.get(identity(fresh))?.shift();
-    if (old) update(old, fresh);
-    return old ?? fresh;
+    if (!old) return built(fresh);
+    const made = parts.get(fresh);
+    if (!made) update(old, fresh);
+    else if (made.inputs !== parts.get(old)?.inputs) {
+      parts.set(old, made);
+      update(old, made.build());
+    }
+    return old;
   });
   for (const alike of spare.values()) for (const node of alike) node.remove();
   let next = parent.firstChild;
@@ -122,6 +162,8 @@ function childrenOf(parent) {
 /** @param {Node} node */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
+  const made = parts.get(node);
+  if (made) return made.name;
   const key = node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ", 1)[0];
   return `${node.nodeName} ${key}`;
 }

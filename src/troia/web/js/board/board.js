@@ -57,20 +57,29 @@ export function createBoard(plans) {
   const looking = { xray: null, pointed: null, stage: "mound" };
   let phase = "";
   let drawing = false;
+  /** @type {Setting} */
+  let latest;
+
+  // A part that is not redrawn keeps its handlers, so these always ask the latest setting.
+  const look = (/** @type {Partial<Looking>} */ to) => {
+    Object.assign(looking, to);
+    // Removing a focused node fires events in the middle of a redraw.
+    if (!drawing) draw(latest);
+  };
+  const offer = (/** @type {string} */ move) => latest.offer(move);
+  const refuse = (/** @type {string} */ move) => latest.refuse?.(move);
+  const toggle = (/** @type {string} */ piece) => latest.toggle?.(piece);
 
   /** @param {Setting} setting */
   function draw(setting) {
+    latest = setting;
     const { state } = setting;
     if (state.view.phase !== phase) {
       phase = state.view.phase;
       looking.stage = phase === "publish" || phase === "over" ? "frames" : "mound";
     }
-    const look = (/** @type {Partial<Looking>} */ to) => {
-      Object.assign(looking, to);
-      // Removing a focused node fires events in the middle of a redraw.
-      if (!drawing) draw(setting);
-    };
-    const scene = { ...setting, plans, looking, look };
+    const handles = { look, offer, refuse, toggle: setting.toggle && toggle };
+    const scene = { ...setting, ...handles, plans, looking };
     const title = h("h1", {}, h("a", { href: "/" }, "Troia"));
     drawing = true;
     patch(

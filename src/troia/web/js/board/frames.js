@@ -1,7 +1,7 @@
 // The six frames: what is published, what your tent could add, and what is still unseen.
 
 /** @import {Scene} from "./board.js" */
-import { h } from "../dom.js";
+import { h, part } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon, seatBadge } from "../symbols.js";
 import { cityName, pieceName, seatName } from "../words.js";
@@ -14,14 +14,17 @@ export function frames(scene) {
   const { stage } = scene.looking;
   const other = stage === "mound" ? "frames" : "mound";
   const swap = { onclick: () => scene.look({ stage: other }) };
+  const { state, selected, toggle, marks, open } = scene;
+  const cities = [...state.aids.frames].reverse().map(({ layer, bonus_from: size }) => {
+    const here = (/** @type {string} */ piece) => cellOf(piece).layer === layer;
+    const pieces = [state.view.placed, state.view.tent, selected].map((all) => all.filter(here));
+    const inputs = [pieces, size, Boolean(toggle), marks, open && [open.seats, state.seats]];
+    return part(`frame ${layer}`, inputs, () => frame(scene, layer, size));
+  });
   return h(
     "section.frames",
     { "aria-label": t("frames.title") },
-    h(
-      "div.frame-grid",
-      {},
-      [...scene.state.aids.frames].reverse().map((aid) => frame(scene, aid.layer, aid.bonus_from)),
-    ),
+    h("div.frame-grid", {}, cities),
     h("button.swap", swap, h("span", {}, t(`frames.show_${other}`))),
   );
 }

@@ -1,8 +1,8 @@
 // The game so far, in sentences, newest first.
 
-/** @import {State} from "../types.js" */
+/** @import {GameEvent, State} from "../types.js" */
 import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { h, part } from "../dom.js";
 import { t } from "../i18n.js";
 import { seatBadge } from "../symbols.js";
 import { describe } from "../words.js";
@@ -11,18 +11,25 @@ import { describe } from "../words.js";
 const RECENT = 30;
 
 /**
+ * @param {GameEvent} event
+ * @param {State} state
+ */
+function line(event, state) {
+  const sentence = describe(event, state);
+  if (!event.order) return h(`li.${event.kind}`, {}, seatBadge(event.colour), sentence);
+  const round = h("b", {}, t("round", { round: event.round }));
+  return h("li.reveal", {}, h("span", {}, round, " · ", sentence));
+}
+
+/**
  * @param {State} state
  * @param {number} from
  */
 function lines(state, from) {
   const items = state.view.history.slice(from).map((event, index) => {
-    const key = from + index;
-    if (event.order) {
-      const round = h("b", {}, t("round", { round: event.round }));
-      return h("li.reveal", { key }, h("span", {}, round, " · ", describe(event, state)));
-    }
-    if (event.kind === "play") return null;
-    return h(`li.${event.kind}`, { key }, seatBadge(event.colour), describe(event, state));
+    if (event.kind === "play" && !event.order) return null;
+    const inputs = [event, state.view.seat, state.seats];
+    return part(`line ${from + index}`, inputs, () => line(event, state));
   });
   const any = items.some(Boolean);
   return h("ol.lines", {}, any ? items.reverse() : h("li.quiet", {}, t("log.empty")));

@@ -3,7 +3,7 @@
 /** @import {Slot, View} from "../types.js" */
 /** @import {Scene} from "./board.js" */
 /** @import {Mark} from "./marks.js" */
-import { h, s } from "../dom.js";
+import { h, part, s } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon, LAYERS, SHAPES } from "../symbols.js";
 import { cityName, layersListed } from "../words.js";
@@ -54,7 +54,10 @@ export function mound(scene) {
   const heap = view.buried.map((slot) => {
     const depth = over[slot].all.size;
     const reachable = !depth || seen.includes(slot);
-    return piece(scene, slot, depth, reachable ? explain(slot) : undefined);
+    const label = reachable ? explain(slot) : undefined;
+    const diggable = Boolean(scene.offer(`dig ${slot}`));
+    const inputs = [depth, label, diggable, scene.marks, scene.open?.faces[slot]];
+    return part(`slot ${slot}`, inputs, () => piece(scene, slot, depth, label));
   });
   /** @type {{outline: SVGElement | false, label: SVGElement | false}[]} */
   const ghosts = seen.map((slot) => ghost(view.mound[slot], "seen", over[slot].all.size));
@@ -84,7 +87,7 @@ export function mound(scene) {
         "aria-label": t("mound.pieces"),
         is: { xray },
       },
-      ground(),
+      part("ground", [], ground),
       s("g.pile", {}, heap),
       // Every label lies above every outline.
       s(
@@ -132,8 +135,9 @@ function turn({ angle }) {
  */
 function piece({ state, looking, look, offer, refuse, marks, open }, slot, depth, label) {
   const lying = state.view.mound[slot];
-  const dig = offer(`dig ${slot}`);
-  const use = dig ?? (() => refuse?.(`dig ${slot}`));
+  const move = `dig ${slot}`;
+  const dig = Boolean(offer(move));
+  const use = () => (dig ? offer(move)?.() : refuse?.(move));
   const spoken = marks?.find((mark) => mark.slot === slot)?.spoken;
   const name = label && dig ? t("mound.dig", { what: label }) : label;
   const point = (/** @type {number | null} */ pointed) => {
@@ -146,7 +150,7 @@ function piece({ state, looking, look, offer, refuse, marks, open }, slot, depth
     style: { "--depth": Math.min(depth, 14) },
     "data-layer": lying.layer,
     "data-slot": slot,
-    "data-next": Boolean(dig),
+    "data-next": dig,
     ...(label ? { role: dig ? "button" : "img", tabindex: 0 } : { "aria-hidden": true }),
     "data-marked": Boolean(spoken),
     "aria-label": spoken ? `${spoken} ${name}` : name,

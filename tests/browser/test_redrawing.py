@@ -1,0 +1,48 @@
+"""The board redraws only what has changed, and still shows what a fresh page would."""
+
+from playwright.sync_api import expect
+
+from tests.games import case
+from troia import Game
+
+DRAWN = """() => [...document.querySelectorAll(".heap *, .frame-grid *, .log *")].map((node) => [
+  node.nodeName,
+  Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),
+  node.firstChild?.nodeValue,
+])"""
+
+
+def assert_same_after_a_reload(page):
+    played = page.locator(".board").get_attribute("data-played")
+    before = page.evaluate(DRAWN)
+    assert len(before) > 300
+    page.reload()
+    expect(page.locator(".board")).to_have_attribute("data-played", played)
+    assert page.evaluate(DRAWN) == before
+
+
+def test_a_played_board_is_up_to_date_also_in_another_language(player):
+    page = player.page
+    player.open(Game.new(players=2, seed=1))
+    player.play(until="publish")
+    player.answer(player.asked())
+    expect(page.locator(".cell.placed").first).to_be_visible()
+    player.play(until="cards")
+    page.mouse.move(0, 0)
+    assert_same_after_a_reload(page)
+    player.press("Menu")
+    page.get_by_role("combobox", name="Language").select_option("fr")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    page.keyboard.press("Escape")
+    assert_same_after_a_reload(page)
+
+
+def test_a_replay_is_up_to_date_after_a_jump_or_a_change_of_seat(player):
+    page = player.page
+    player.open(Game.from_record(case()))
+    player.press("Replay")
+    for move, seat in [(90, "all"), (60, "all"), (60, "blue"), (60, "red")]:
+        page.get_by_role("slider").fill(str(move))
+        page.get_by_label("See the game as").select_option(seat)
+        page.wait_for_url(f"**?move={move}&as={seat}")
+        assert_same_after_a_reload(page)
