@@ -38,6 +38,8 @@ POSTGRES_FOLDERS = (
 )
 TOOLS = PYTHON.parent
 NODE_MODULES = ROOT / "node_modules"
+# Run once, or every process of the tests would compile the kernel at the same time.
+COMPILE_KERNEL = "import tests.kernel.probes; from troia import bots; bots.warm_up()"
 LINTERS: dict[str, list[str | Path]] = {
     "ruff check": [TOOLS / "ruff", "check"],
     "ruff format": [TOOLS / "ruff", "format", "--check"],
@@ -153,9 +155,10 @@ def passes(name: str, command: list[str | Path]) -> bool:
 def main(pytest_arguments: list[str]) -> None:
     """Run every check, also after one fails, and name those that did."""
     bootstrap.prepare(with_checks=True)
-    # Compiled once here, or every process that the tests start would compile it at the same time.
-    # A failure shows in the tests.
-    with subprocess.Popen([PYTHON, "-c", "from troia import bots; bots.warm_up()"]):
+    # The tests start hundreds of Pythons, which would each compile the same sources.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A failure to compile shows in the tests.
+    with subprocess.Popen([PYTHON, "-c", COMPILE_KERNEL], cwd=ROOT):
         set_up_node_tools()
         set_up_browser()
         set_up_servers()
