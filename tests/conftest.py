@@ -1,9 +1,11 @@
+import gc
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.postgres import Postgres
+from troia import processes
 
 # The same examples in every run, however busy the machine is.
 settings.register_profile(
@@ -15,8 +17,15 @@ settings.register_profile(
 )
 settings.load_profile("troia")
 
+processes.collect_seldom()
+
 # A shell's background job ignores Ctrl+C, and so would every command that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """What the tests have imported stays, so the collector need not go through it again."""
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(items):

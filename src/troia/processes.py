@@ -4,6 +4,7 @@ A message is its length and then its bytes, on the child's standard input or out
 """
 
 import ctypes
+import gc
 import os
 import signal
 import subprocess
@@ -16,6 +17,11 @@ from typing import IO
 
 HEADER_BYTES = 4
 _PR_SET_PDEATHSIG = 1
+
+
+def collect_seldom() -> None:
+    """For a process that is Troia's own: collecting garbage would take a fifth of its start."""
+    gc.set_threshold(20_000)
 
 
 def framed(message: bytes) -> bytes:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from troia import processes
 from troia.cli.analyse import analyse
 from troia.cli.arena import arena
 from troia.cli.hint import hint
@@ -52,6 +53,7 @@ def play(
 
 def main() -> None:
     """Run the command line."""
+    processes.collect_seldom()
     # A name that the terminal's encoding lacks is escaped rather than fatal.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

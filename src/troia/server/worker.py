@@ -21,6 +21,7 @@ def framed(message: object) -> bytes:
 def main() -> None:
     """Answer each (function, arguments) with (True, result) or (False, traceback)."""
     _defer_to_the_server()
+    processes.collect_seldom()
     server = processes.Parent()
     while True:
         server.send(pickle.dumps(_outcome(server.receive())))
