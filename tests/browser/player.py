@@ -30,10 +30,11 @@ ASKED = """(done) => {
     (all(".curtain[data-colour]").length && "curtain") ||
     (all("[data-key=hide]").length && "hide") ||
     (all(".status.yours").length && choice[phase] && phase);
-  const id = [kind, all(".round")[0].textContent, kind === "dig" && played].join();
+  const round = Number(all(".round")[0].textContent.match(/\\d*$/)[0]);
+  const id = [kind, round, kind === "dig" && played].join();
   const tent = all(".tent .thing").length;
   const front = all(".front .thing:enabled").length;
-  return kind && id !== done ? { kind, id, tent, front } : null;
+  return kind && id !== done ? { kind, id, round, tent, front } : null;
 }"""
 # Notices come and go, so keep all that the live regions were given.
 LISTEN = """
@@ -121,16 +122,25 @@ class Player:
         for selector in self._controls_for(asked):
             self.use(self.page.locator(selector).first)
 
+    def _card_for(self, asked):
+        return ".hand .thing:last-child" if asked["tent"] >= 4 else ".hand .thing"
+
     def _controls_for(self, asked):
-        card = ":last-child" if asked["tent"] >= 4 else ""
         return {
-            "cards": [f".hand .thing{card}", "[data-key=play]"],
+            "cards": [self._card_for(asked), "[data-key=play]"],
             "dig": [".front .thing:enabled" if asked["front"] else ".diggable"],
             "publish": ["[data-key=publish]"],
             "question": ["dialog.question .main"],
             "curtain": [".curtain .main"],
             "hide": ["[data-key=hide]"],
         }[asked["kind"]]
+
+
+class HastyPlayer(Player):
+    """Someone who digs twice, the second time with a card from the reserve, and else publishes."""
+
+    def _card_for(self, asked):
+        return f".hand .thing{':has(.dig)' if asked['round'] in (1, 3) else ''} >> nth=-1"
 
 
 class TouchPlayer(Player):

@@ -9,9 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import colour_of, join, play_together, set_table
-from tests.browser.player import HOME_NETWORK, PHONE, Player, TouchPlayer
+from tests.browser.player import HOME_NETWORK, PHONE, HastyPlayer, Player, TouchPlayer
 from tests.servers import Server
 from troia import Game
+from troia.core.cards import RESERVE
 
 PIECE = re.compile(r'(?<=[" ])[1-6][a-d][1-3](?=[" ])')
 
@@ -83,7 +84,7 @@ def check_message(text, seat, positions):
 def test_four_browsers_play_to_the_end_and_none_receives_anothers_secret(
     visitor, shared_server, page_errors
 ):
-    people = [visitor(settings={"warnings": False}, viewport=PHONE) for _ in range(4)]
+    people = [visitor(HastyPlayer, settings={"warnings": False}, viewport=PHONE) for _ in range(4)]
     received = [overhear(person) for person in people]
     host = people[0]
     link = set_table(host, "friend", "friend", "friend")
@@ -118,6 +119,9 @@ def test_four_browsers_play_to_the_end_and_none_receives_anothers_secret(
 
     table = link.rsplit("/", 1)[1]
     game = Game.from_record(httpx.get(f"{shared_server.url}/api/tables/{table}/record").json())
+    assert game.is_over
+    assert {move.colour for move in game.moves if move.card in RESERVE} == set(colours)
+    assert {move.colour for move in game.moves if move.pieces} == set(colours)
     positions = [game.rewind(0)]
     for move in game.moves:
         positions.append(positions[-1].play(move))

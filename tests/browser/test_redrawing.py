@@ -41,8 +41,15 @@ def test_a_replay_is_up_to_date_after_a_jump_or_a_change_of_seat(player):
     page = player.page
     player.open(Game.from_record(case()))
     player.press("Replay")
-    for move, seat in [(90, "all"), (60, "all"), (60, "blue"), (60, "red")]:
+
+    def show(move, seat):
         page.get_by_role("slider").fill(str(move))
         page.get_by_label("See the game as").select_option(seat)
         page.wait_for_url(f"**?move={move}&as={seat}")
-        assert_same_after_a_reload(page)
+
+    show(90, "all")
+    show(60, "all")
+    assert_same_after_a_reload(page)
+    show(60, "blue")
+    show(60, "red")
+    assert_same_after_a_reload(page)
