@@ -154,9 +154,9 @@ def passes(name: str, command: list[str | Path]) -> bool:
 
 def main(pytest_arguments: list[str]) -> None:
     """Run every check, also after one fails, and name those that did."""
-    bootstrap.prepare(with_checks=True)
     # The tests start hundreds of Pythons, which would each compile the same sources.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    bootstrap.prepare(with_checks=True)
     # A failure to compile shows in the tests.
     with subprocess.Popen([PYTHON, "-c", COMPILE_KERNEL], cwd=ROOT):
         set_up_node_tools()
