@@ -44,11 +44,11 @@ def prepare(with_checks: bool) -> None:
     repair = unfinished.exists()
     unfinished.touch()
     try:
+        troia = [".[all]", *_check_tools(project)] if with_checks else ["."]
         # Where Python keeps no bytecode of its own accord, every start would compile the libraries.
-        # The checks do keep it, and import only a small part of what they install.
-        troia = [".[all]", *_check_tools(project)] if with_checks else [".", "--compile"]
+        options = ["--compile"] if os.environ.get("PYTHONDONTWRITEBYTECODE") else []
         # pip is for the command that Troia gives when an extra is missing.
-        _install(["-e", *troia, "pip"], repair)
+        _install([*options, "-e", *troia, "pip"], repair)
     except KeyboardInterrupt:
         sys.exit("\nInterrupted. Run the same command again to finish installing.")
     for done in {stamp, VENV / "troia.stamp"}:
