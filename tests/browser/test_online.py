@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.club import colour_of, join, play_together, set_table
 from tests.browser.player import HOME_NETWORK, PHONE, HastyPlayer, Player, TouchPlayer
+from tests.server.clients import Table, client
 from tests.servers import Server
 from troia import Game
 from troia.core.cards import RESERVE
@@ -34,12 +35,16 @@ def visitor(new_player, shared_server):
 
 
 @pytest.fixture
-def pair(visitor):
-    host, guest = visitor(), visitor(TouchPlayer)
-    join(guest, set_table(host, "friend"), "Guest")
-    host.asked()
-    guest.asked()
-    return host, guest
+def pair(visitor, shared_server):
+    """Two people in a game that has begun. Private links bring them there quickest."""
+    people = visitor(), visitor(TouchPlayer)
+    with client(shared_server.url) as api:
+        table = Table.new(api, "human", "human", sit=False)
+        tokens = [table.tokens[table.sit(name=name)] for name in ("Host", "Guest")]
+    for person, token in zip(people, tokens, strict=True):
+        person.page.goto(f"{person.url}/t/{table.id}#seat={token}")
+        person.asked()
+    return people
 
 
 def tokens_of(player):
