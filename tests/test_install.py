@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import time
 from contextlib import chdir
 from pathlib import Path
 
@@ -21,6 +20,13 @@ from tests.servers import Server
 SCRIPTS = PYTHON.parent.relative_to(VENV)
 PACKAGES = Path(sysconfig.get_path("purelib")).relative_to(sys.prefix)
 FILES = (".gitignore", "README.md", "bootstrap.py", "play.py", "pyproject.toml")
+# It ends at a fixed point, since a kill from outside could come after the installer had finished.
+KILLED_WHILE_INSTALLING = """
+import os, bootstrap
+install = bootstrap._install
+bootstrap._install = lambda *arguments: (install(*arguments), os._exit(9))
+bootstrap.prepare(with_checks=False)
+"""
 
 
 @pytest.fixture
@@ -88,15 +94,9 @@ def test_troia_serves_the_game_once_installed_outside_the_checkout(project, tmp_
 
 def test_play_finishes_an_interrupted_install_and_repeats_it_only_on_a_change(project, tmp_path):
     play = [sys.executable, project / "play.py"]
-    packages = project / VENV.name / PACKAGES
-    with subprocess.Popen([*play, "--help"], start_new_session=True) as first:
-        # No walk through the whole tree: the installer makes and removes folders meanwhile.
-        while not list(packages.glob("fastapi-*.dist-info/RECORD")):
-            assert first.poll() is None
-            time.sleep(0.01)
-        kill_with_children(first)
+    assert run(sys.executable, "-c", KILLED_WHILE_INSTALLING, cwd=project).returncode == 9
     # What a killed installer can leave: a package that is listed, but not there.
-    shutil.rmtree(packages / "fastapi", ignore_errors=True)
+    shutil.rmtree(project / VENV.name / PACKAGES / "fastapi")
 
     assert "Installing" in succeed(*play, "--help").stderr
     assert_serves_the_game(tmp_path, play)
@@ -107,13 +107,6 @@ def test_play_finishes_an_interrupted_install_and_repeats_it_only_on_a_change(pr
     with (project / "pyproject.toml").open("a") as settings:
         settings.write("# changed\n")
     assert "Installing" in succeed(*play, "--help").stderr
-
-
-def kill_with_children(process):
-    if os.name == "nt":
-        run("taskkill", "/F", "/T", "/PID", str(process.pid))
-    else:
-        os.killpg(process.pid, 9)
 
 
 def test_play_says_what_to_install_when_python_has_no_pip(project, tmp_path):
