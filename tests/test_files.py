@@ -56,6 +56,32 @@ def test_moves_in_other_letter_case_and_spacing_read_the_same():
     assert read_record(json.dumps(record).encode()) == read_record(SAVED)
 
 
+@pytest.mark.parametrize("spell", [float, str, " {:.1f} ".format])
+def test_numbers_with_a_point_or_in_quotes_read_the_same(spell):
+    record = json.loads(SAVED, parse_int=lambda digits: spell(int(digits)))
+    assert write_record(read_record(json.dumps(record).encode())) == write_record(
+        read_record(SAVED)
+    )
+
+
+def test_rules_in_other_letter_case_and_spacing_read_the_same():
+    rules = {"dig_budget": " Pieces ", "full_hands": "TRUE"}
+    record = {**case(), "format": "Troia-Record ", "rules": rules, "moves": []}
+    assert read_record(json.dumps(record).encode()).rules == ("pieces", True, 2)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"], ids=["LF", "CRLF", "CR"])
+def test_last_commas_comments_and_a_code_fence_are_skipped(newline):
+    edited = TEXT.rstrip().removesuffix("}").rstrip().removesuffix("]")
+    text = f'```json\n# Our 5" board\n{edited}, // "red stop"\n],\n}}\n```\n'
+    assert read_record(text.replace("\n", newline).encode()) == GAME
+
+
+def test_comment_marks_and_commas_inside_a_string_are_kept():
+    meta = {"note": 'a \\ " // b # c ``` d ,] e\\', "next": ",}"}
+    assert read_record(with_meta(json.dumps(meta))).to_record()["meta"] == meta
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_file_cut_anywhere_is_called_cut_short(encoding):
     data = TEXT.rstrip().encode(encoding)
@@ -81,6 +107,7 @@ BROKEN = {
     "not_text": b"\x89PNG\r\n\x1a\n\x81\x8d",
     "not_a_record": b"<!doctype html>",
     "bad_json": SAVED + SAVED,
+    "cut_short": b'{"' + b'\\"' * 400_000,
     "too_deep": b"[" * 500_000,
     "duplicate_key": b'{"moves": [],' + SAVED[1:],
     "huge_number": with_meta('{"a": ' + "9" * 500_000 + "}"),

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from typing import Any
 
 from troia.core.errors import InvalidRecord, excerpt
@@ -14,6 +15,11 @@ DEPTH_LIMIT = 64
 
 # Byte-order marks, blank space, and the end-of-file marks that some Windows programs add.
 _PADDING = "\ufeff \t\r\n\x00\x1a"
+# What editing by hand leaves in JSON. Strings are matched too, so that nothing in them is touched;
+# one that is never closed matches as well, or each of its quotes would start the search again.
+_STRING = r'("[^"\\]*(?:\\.[^"\\]*)*+"?)'
+_COMMENT_OR_FENCE = re.compile(_STRING + r"|(?://|#|```)[^\r\n]*")
+_LAST_COMMA = re.compile(_STRING + r"|,(?=\s*[\]}])")
 
 
 def read_record(data: bytes) -> Game:
@@ -57,6 +63,9 @@ def _parse(text: str) -> Any:
     text = text.lstrip("\ufeff").rstrip(_PADDING)
     if not text:
         raise InvalidRecord("empty_file", "the file is empty")
+    for pattern in (_COMMENT_OR_FENCE, _LAST_COMMA):
+        # Blanks keep the line and column of any other fault.
+        text = pattern.sub(lambda found: found[1] or " " * len(found[0]), text)
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
     except RecursionError:

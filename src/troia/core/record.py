@@ -1,6 +1,7 @@
 """The record, version 1: a game as plain data. `Game.from_record` replays its moves."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -15,6 +16,8 @@ FORMAT = "troia-record"
 VERSION = 1
 #: The largest size of a slot's x, y or angle.
 COORDINATE_LIMIT = 10_000
+
+_QUOTED_VALUE = re.compile(r"true|false|-?(0|[1-9][0-9]{0,8})(\.[0-9]+)?")
 
 
 class Record(NamedTuple):
@@ -50,9 +53,9 @@ def write(record: Record) -> dict[str, Any]:
 
 def read(data: Any) -> Record:
     """Check a record's parts, or raise InvalidRecord."""
-    if not isinstance(data, Mapping) or data.get("format") != FORMAT:
+    if not isinstance(data, Mapping) or _word(data.get("format")) != FORMAT:
         raise InvalidRecord("not_a_record", f'not a Troia record: "format" must be "{FORMAT}"')
-    version = data.get("version")
+    version = _plain(data.get("version"))
     if type(version) is not int or version < 1:
         raise _bad_field("version", "a whole number from 1")
     if version > VERSION:
@@ -66,7 +69,8 @@ def read(data: Any) -> Record:
     if not isinstance(rules, Mapping):
         raise _bad_field("rules", "an object")
     try:
-        house, names = Rules.from_dict(rules), _names(_list(data, "players"))
+        house = Rules.from_dict({rule: _plain(value) for rule, value in rules.items()})
+        names = _names(_list(data, "players"))
     except Refusal as error:
         raise InvalidRecord(error.code, error.message, **error.params) from None
     deal = Deal(*_mound(_list(data, "mound")), _reserve(_list(data, "reserve")))
@@ -97,6 +101,13 @@ def _list(data: Mapping[str, Any], key: str, within: str = "") -> Sequence[Any]:
 
 def _word(value: object) -> str | None:
     return value.strip().lower() if isinstance(value, str) else None
+
+
+def _plain(value: object) -> Any:
+    """A value however it was typed or exported: "2" and 2.0 are 2, and " Pieces" is "pieces"."""
+    if (word := _word(value)) is not None:
+        value = json.loads(word) if _QUOTED_VALUE.fullmatch(word) else word
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _names(players: Sequence[Any]) -> list[str]:
@@ -145,11 +156,12 @@ def _mound(entries: Sequence[Any]) -> tuple[tuple[Slot, ...], tuple[str, ...]]:
 
 
 def _slot(entry: Mapping[str, Any], index: int, layer: int) -> Slot:
-    for key in ("x", "y", "angle"):
-        if type(entry.get(key)) not in (int, float) or not abs(entry[key]) <= COORDINATE_LIMIT:
+    place = {key: _plain(entry.get(key)) for key in ("x", "y", "angle")}
+    for key, value in place.items():
+        if type(value) not in (int, float) or not abs(value) <= COORDINATE_LIMIT:
             expected = f"a number from -{COORDINATE_LIMIT} to {COORDINATE_LIMIT}"
             raise _bad_field(f"mound[{index}].{key}", expected)
-    covers = _list(entry, "covers", within=f"mound[{index}].")
+    covers = [_plain(slot) for slot in _list(entry, "covers", within=f"mound[{index}].")]
     for covered in covers:
         if type(covered) is not int or not 0 <= covered < index:
             raise InvalidRecord(
@@ -158,13 +170,14 @@ def _slot(entry: Mapping[str, Any], index: int, layer: int) -> Slot:
                 slot=index,
                 cover=excerpt(covered),
             )
-    return Slot(layer, entry["x"], entry["y"], entry["angle"], tuple(dict.fromkeys(covers)))
+    return Slot(layer, place["x"], place["y"], place["angle"], tuple(dict.fromkeys(covers)))
 
 
-def _reserve(cards: Sequence[Any]) -> tuple[int, ...]:
+def _reserve(entries: Sequence[Any]) -> tuple[int, ...]:
+    cards = tuple(map(_plain, entries))
     if any(type(card) is not int for card in cards) or tuple(sorted(cards)) != RESERVE:
         raise InvalidRecord("bad_reserve", "the reserve must have the cards 21 to 36, once each")
-    return tuple(cards)
+    return cards
 
 
 def _meta(meta: object) -> str | None:
