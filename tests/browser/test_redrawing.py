@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.games import case
-from troia import Game
+from troia import Game, bots
 
 DRAWN = """() => [...document.querySelectorAll(".heap *, .frame-grid *, .log *")].map((node) => [
   node.nodeName,
@@ -49,7 +49,28 @@ def test_a_replay_is_up_to_date_after_a_jump_or_a_change_of_seat(player):
 
     show(90, "all")
     show(60, "all")
+    face_up = page.locator(".face-up").inner_html()
+    look_around(page)
+    assert page.locator(".face-up").inner_html() == face_up
+    page.locator(".lens").first.click()
+    page.mouse.move(0, 0)
     assert_same_after_a_reload(page)
     show(60, "blue")
     show(60, "red")
     assert_same_after_a_reload(page)
+
+
+def look_around(page):
+    for piece in page.locator(".piece.free").all()[:3]:
+        piece.hover(force=True)
+    page.locator(".lens").first.click()
+    expect(page.locator(".lens").first).to_have_attribute("aria-pressed", "true")
+
+
+def test_looking_at_the_mound_keeps_a_hint(player):
+    bots.warm_up()
+    player.open(Game.new(players=2, seed=1))
+    player.press("Hint")
+    why = player.page.locator(".hints .why").text_content(timeout=180_000)
+    look_around(player.page)
+    assert player.page.locator(".hints .why").all_text_contents() == [why]

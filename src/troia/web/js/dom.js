@@ -109,7 +109,8 @@ function nodes(children) {
 }
 
 /**
- * Make `parent` hold `children`, keeping the nodes that it can.
+ * Make `parent` hold `children`, keeping the nodes that it can. It takes `children` apart, so they
+ * can't be used again.
  * @param {Element} parent
  * @param {...Child} children
  */

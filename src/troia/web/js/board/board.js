@@ -50,9 +50,10 @@ addEventListener("pointerdown", () => {
 
 /**
  * @param {string[][]} plans
+ * @param {() => void} redraw has the host draw again, since drawing uses up a setting's elements
  * @returns {(setting: Setting) => void} draws the board
  */
-export function createBoard(plans) {
+export function createBoard(plans, redraw) {
   /** @type {Looking} */
   const looking = { xray: null, pointed: null, stage: "mound" };
   let phase = "";
@@ -64,7 +65,7 @@ export function createBoard(plans) {
   const look = (/** @type {Partial<Looking>} */ to) => {
     Object.assign(looking, to);
     // Removing a focused node fires events in the middle of a redraw.
-    if (!drawing) draw(latest);
+    if (!drawing) redraw();
   };
   const offer = (/** @type {string} */ move) => latest.offer(move);
   const refuse = (/** @type {string} */ move) => latest.refuse?.(move);

@@ -8,11 +8,11 @@ import { seatName } from "../words.js";
 
 /**
  * @param {Analysis} analysis
- * @param {Seat[]} seats
+ * @param {{seats: Seat[], rounds: number[]}} outline `rounds` has the moves played before each
  * @param {(played: number) => void} go
- * @param {number} [at] the position to point at
+ * @param {number} [at] the position to point at; without it, the rounds and mistakes are marked
  */
-export function graph({ chances, mistakes }, seats, go, at) {
+export function graph({ chances, mistakes }, { seats, rounds }, go, at) {
   const last = Math.max(1, chances[chances.length - 1].played);
   const nearest = (/** @type {number} */ played) =>
     chances.findLast((point) => point.played <= played) ?? chances[0];
@@ -42,10 +42,21 @@ export function graph({ chances, mistakes }, seats, go, at) {
     mistakes[colour].map((number) => h("span.flag", { style: place(number - 1, band) }, "?")),
   );
   const now = nearest(at ?? last);
+  const percent = (/** @type {number} */ share) =>
+    t("hint.percent", { percent: Math.round(100 * share) });
   const figures = seats.map(
-    ({ colour }) =>
-      `${seatName(seats, colour)} ${t("hint.percent", { percent: Math.round(100 * now.win[colour]) })}`,
+    ({ colour }) => `${seatName(seats, colour)} ${percent(now.win[colour])}`,
   );
+  const readings = seats.map(({ colour }) =>
+    h("span.reading", {}, seatBadge(colour), percent(now.win[colour])),
+  );
+  const ticks = rounds.map((played, round) => {
+    const style = { left: `${(100 * played) / last}%` };
+    const label = round ? round + 1 : t("round", { round: 1 });
+    // Rounds can be a few moves long, so there is room for only some of their numbers.
+    const named = !round || (round % 3 === 0 && played > last / 5 && played < 0.95 * last);
+    return played < last && h("span.notch", { style }, named && label);
+  });
   const onclick = (/** @type {MouseEvent} */ event) => {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     go(Math.round((last * (event.clientX - box.x)) / box.width));
@@ -57,9 +68,11 @@ export function graph({ chances, mistakes }, seats, go, at) {
       "svg",
       { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none" },
       bands,
+      s("path.half", { d: `M0 0.5H${last}` }),
       at !== undefined && s("path.now", { d: `M${at} 0v1` }),
     ),
     badges,
-    at === undefined && flags,
+    at === undefined && [h("span.midway", {}, percent(0.5)), ...flags],
+    h("div.scale", {}, at === undefined ? ticks : readings),
   );
 }

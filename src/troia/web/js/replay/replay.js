@@ -32,10 +32,10 @@ export async function openReplay(table, info) {
   const token = keysOf(table).host;
   const outline = await request("GET", `/tables/${table}/replay`, { token });
   const asked = new URLSearchParams(location.search);
-  const drawBoard = createBoard(info.plans);
+  const drawBoard = createBoard(info.plans, draw);
   const transport = new Transport(outline.moves.length, outline.rounds, () => load());
   const go = (/** @type {number} */ played) => transport.go(played);
-  const review = new Review(table, token, outline.seats, { redraw: draw, showMistake, go });
+  const review = new Review(table, token, outline, { redraw: draw, showMistake, go });
   /** @type {string[]} */
   const colours = outline.seats.map((/** @type {{colour: string}} */ seat) => seat.colour);
   let seat = colours.find((colour) => colour === asked.get("as")) ?? ALL;
@@ -87,7 +87,7 @@ export async function openReplay(table, info) {
 
   /** @param {Decision} [mistake] */
   function panel(mistake) {
-    const { played, over, seats } = shown;
+    const { played, over } = shown;
     const playOn = mistake
       ? mainButton(t("review.try_again"), () => branch(table, token, played, mistake.colour))
       : button(t("replay.play_on"), () => showBranching(shown, token), { disabled: over });
@@ -101,7 +101,7 @@ export async function openReplay(table, info) {
             { tabindex: 0 },
             mistakeLines(mistake, shown).map((line) => h("p", {}, line)),
           )
-        : review.result && graph(review.result, seats, go, played),
+        : review.result && graph(review.result, outline, go, played),
       transport.draw(),
       h(
         "div.pair",

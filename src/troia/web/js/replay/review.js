@@ -36,7 +36,7 @@ export class Review {
   #progress = { status: "none", done: 0, total: 1 };
   #path;
   #token;
-  #seats;
+  #outline;
   #redraw;
   #showMistake;
   #go;
@@ -44,13 +44,13 @@ export class Review {
   /**
    * @param {string} table
    * @param {string | undefined} token
-   * @param {Seat[]} seats
+   * @param {{seats: Seat[], rounds: number[]}} outline
    * @param {{redraw: () => void, showMistake: (mistake: Decision) => void, go: (played: number) => void}} replay
    */
-  constructor(table, token, seats, { redraw, showMistake, go }) {
+  constructor(table, token, outline, { redraw, showMistake, go }) {
     this.#path = `/tables/${table}/review`;
     this.#token = token;
-    this.#seats = seats;
+    this.#outline = outline;
     this.#redraw = redraw;
     this.#showMistake = showMistake;
     this.#go = go;
@@ -136,7 +136,7 @@ export class Review {
       return h(
         "section.findings",
         {},
-        h("h3", {}, seatBadge(colour), seatName(this.#seats, colour)),
+        h("h3", {}, seatBadge(colour), seatName(this.#outline.seats, colour)),
         h("p.luck", {}, t("review.luck", { points })),
         worst.length ? h("ol", {}, worst.map(mistake)) : h("p.hollow", {}, t("review.flawless")),
       );
@@ -147,9 +147,9 @@ export class Review {
     };
     return [
       h("h3", {}, t("review.chances")),
-      graph(analysis, this.#seats, go),
+      graph(analysis, this.#outline, go),
       h("h3", {}, t("review.costliest")),
-      h("div.players", {}, this.#seats.map(player)),
+      h("div.players", {}, this.#outline.seats.map(player)),
       h("p.ruling", {}, t("review.method")),
     ];
   }

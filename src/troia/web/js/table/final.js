@@ -37,7 +37,7 @@ export function verdict({ view, seats }, you) {
  * @param {State} state
  * @param {string[][]} plans
  * @param {string | null} you
- * @param {() => Child} buttons
+ * @param {(redraw: () => void) => Child} buttons
  */
 export function showFinal(state, plans, you, buttons) {
   const ranked = [...state.view.players].sort((a, b) => b.score - a.score);
@@ -75,8 +75,8 @@ export function showFinal(state, plans, you, buttons) {
   return openDialog(
     "final",
     () => verdict(state, you),
-    () => [
-      h("div.outcome", {}, results(), h("div.stack", {}, buttons())),
+    ({ redraw }) => [
+      h("div.outcome", {}, results(), h("div.stack", {}, buttons(redraw))),
       h(
         "div.cities",
         {},

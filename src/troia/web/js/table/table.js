@@ -66,6 +66,7 @@ class Table {
   /** @type {string[]} Unlike moves, this is shown as soon as it is known. */
   #connected = [];
   #finalShown = false;
+  #redrawFinal = () => {};
   #id;
   #info;
   #tokens;
@@ -80,7 +81,7 @@ class Table {
     this.#id = id;
     this.#info = info;
     this.#tokens = tokens;
-    this.#drawBoard = createBoard(info.plans);
+    this.#drawBoard = createBoard(info.plans, () => this.#draw());
   }
 
   open() {
@@ -178,6 +179,7 @@ class Table {
     if (seat && this.#next && !looking) this.#sit(null);
     this.#finalShown &&= state.over;
     if (state.over && !event && !this.#finalShown) this.#showFinal(state);
+    else if (state.over) this.#redrawFinal();
   }
 
   /** @param {State} state */
@@ -289,8 +291,9 @@ class Table {
         if (!this.#info.local) keep(table, { tokens: Object.values(this.#tokens) });
         location.assign(`/t/${table}`);
       });
-    showFinal(state, this.#info.plans, this.#onlySeat, () => [
+    const buttons = () => [
       state.daily && copyable(t("daily.result"), dailyResult(state)),
+      token && this.#shown?.state.rematch && h("p", {}, t("news.rematch")),
       token ? mainButton(t("final.rematch"), rematch, { autofocus: true }) : null,
       h(
         "div.pair",
@@ -300,6 +303,10 @@ class Table {
         downloadLink(this.#id),
         h("a.button", { href: "/" }, t("menu.home")),
       ),
-    ]);
+    ];
+    showFinal(state, this.#info.plans, this.#onlySeat, (redraw) => {
+      this.#redrawFinal = redraw;
+      return buttons();
+    });
   }
 }
