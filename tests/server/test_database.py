@@ -13,7 +13,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, NullPool, create_engine, insert, inspect, select
 
 from tests.server.clients import Table, case, served_here
-from troia.server.database import MIGRATIONS, UnusableDatabase, open_database
+from troia.server.database import MIGRATIONS, UnusableDatabase, open_database, whereabouts
 from troia.server.schema import HEAD, metadata
 
 STORED = Path(__file__).with_name("stored")
@@ -143,9 +143,20 @@ def test_a_database_that_refuses_us_is_named_without_the_password(postgres, pass
     assert "secret" not in str(raised.value)
 
 
+def test_hosted_games_are_kept_apart_from_local_ones_by_default(tmp_path, monkeypatch):
+    monkeypatch.setattr("troia.server.database.user_data_path", lambda *_, **__: tmp_path)
+    said = [whereabouts(open_database(None, local)) for local in (True, False)]
+    assert said == [f"Games are saved in {tmp_path / name}" for name in ("games.db", "hosted.db")]
+
+
+@pytest.mark.parametrize("address", ["sqlite://", "sqlite:///", "sqlite:///:memory:"])
+def test_a_database_in_memory_is_not_said_to_save_games(address):
+    assert "lost when it stops" in whereabouts(open_database(address))
+
+
 def test_postgresql_without_its_driver_names_the_extra(postgres, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(UnusableDatabase, match=r"pip install .*\[postgres\]"):
+    with pytest.raises(UnusableDatabase, match=r"python.* -m pip install .*\[postgres\]"):
         open_database(postgres.url("postgres"))
 
 

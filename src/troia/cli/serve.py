@@ -45,7 +45,7 @@ def play_locally(
 
         def announce() -> None:
             print(url, flush=True)
-            print("Troia is at that address. Ctrl+C stops it; games are saved.", file=sys.stderr)
+            print("Troia is at that address. Ctrl+C stops it.", file=sys.stderr)
             if browser:
                 # Some browsers don't return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -91,7 +91,7 @@ def serve(
         def announce() -> None:
             print(f"{address or own}/", flush=True)
             where = f"Troia is at that address, and listens on {bound} port {port}."
-            print(where, "Ctrl+C stops it; games are saved.", file=sys.stderr)
+            print(where, "Ctrl+C stops it.", file=sys.stderr)
 
         _run(
             listener,
@@ -114,7 +114,7 @@ def _run(
     **settings: Any,
 ) -> None:
     from troia.server.app import create_app, create_server
-    from troia.server.database import UnusableDatabase, open_database
+    from troia.server.database import UnusableDatabase, open_database, whereabouts
     from troia.server.own_bots import OwnBots
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -124,7 +124,7 @@ def _run(
             raise typer.BadParameter("the built-in bots are always offered", param_hint="--bot")
         own = OwnBots(specs, settings["local"])
     try:
-        engine = open_database(database)
+        engine = open_database(database, settings["local"])
     except UnusableDatabase as error:
         sys.exit(f"troia: {error}")
     server = create_server(create_app(engine, own=own, **settings), proxies)
@@ -136,6 +136,7 @@ def _run(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         announce()
+        print(whereabouts(engine), file=sys.stderr)
         server.run([listener])
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from troia.extras import needs
 from troia.server.schema import HEAD
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -32,10 +33,10 @@ class UnusableDatabase(Exception):
     """The database can't be opened. `str(error)` says why in one line, without its password."""
 
 
-def open_database(address: str | None) -> Engine:
+def open_database(address: str | None, local: bool = True) -> Engine:
     """Open the database at an SQLAlchemy URL, or the user's own, with the current schema."""
     try:
-        url = _default_url() if address is None else make_url(address)
+        url = _default_url(local) if address is None else make_url(address)
         engine = _engine(url)
     except (ArgumentError, ValueError):
         raise UnusableDatabase("the database must be a URL such as sqlite:///games.db") from None
@@ -48,18 +49,29 @@ def open_database(address: str | None) -> Engine:
     except (DBAPIError, UnusableDatabase) as error:
         engine.dispose()
         reason = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-        place = (
-            url.database
-            if url.get_backend_name() == "sqlite"
-            else url.set(query={}).render_as_string()
-        )
-        raise UnusableDatabase(f"can't open the database {place}: {reason}") from None
+        raise UnusableDatabase(f"can't open the database {_place(url)}: {reason}") from None
     return engine
 
 
-def _default_url() -> URL:
+def whereabouts(engine: Engine) -> str:
+    """A sentence on where the games are kept."""
+    if engine.dialect.name != "sqlite":
+        return "Games are saved in PostgreSQL."
+    if engine.url.database in (None, "", ":memory:"):
+        return "The database URL names no file, so the games are lost when it stops."
+    return f"Games are saved in {_place(engine.url)}"
+
+
+def _place(url: URL) -> str | None:
+    if url.get_backend_name() == "sqlite":
+        return url.database
+    return url.set(query={}).render_as_string()
+
+
+def _default_url(local: bool) -> URL:
     folder = user_data_path("troia", appauthor=False, ensure_exists=True)
-    return URL.create("sqlite", database=str(folder / "games.db"))
+    # A local server opens every seat of every table, so it must not find the guests' games.
+    return URL.create("sqlite", database=str(folder / ("games.db" if local else "hosted.db")))
 
 
 def _engine(url: URL) -> Engine:
@@ -84,12 +96,8 @@ def _postgres_engine(url: URL) -> Engine:
         # The driver would print the rest of the password as the host's name.
         raise UnusableDatabase("write an @ in the database's password as %40")
     url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
-    try:
+    with needs("postgres"):
         engine = create_engine(url, hide_parameters=True)
-    except ImportError:
-        raise UnusableDatabase(
-            'PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout'
-        ) from None
     event.listen(engine, "connect", _limit_waiting)
     return engine
 
