@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from troia import Game, bots, lesson
+from troia import Game, bots, lesson, review
 from troia.core.deal import overlap
 
 RED = [str(move) for move in lesson.script().moves if move.colour == "red"]
@@ -70,6 +70,16 @@ def test_the_rival_gives_way_once_the_learner_strays(moves):
 def test_the_rival_has_no_part_in_another_deal_or_seat():
     assert lesson.rival_move(Game.new(seed=1).view("blue")) is None
     assert lesson.rival_move(lesson.start().view("red")) is None
+
+
+def test_a_review_judges_only_the_moves_that_were_not_guided():
+    whole, strayed = lesson.script().play("red play 1"), after([*RED[:2], "red stop"])
+    for game in (whole, strayed):
+        last = len(game.moves) - 1
+        assert lesson.guided_moves(game) == last
+        assert review.work(game.to_record(), last - 1)["decision"] is None
+    assert review.work(strayed.to_record(), last)["decision"]["played"] == "red stop"
+    assert lesson.guided_moves(Game.new(seed=1).play(RED[0])) == 0
 
 
 def test_a_beginner_wins_most_games_that_run_on_from_the_lesson():

@@ -6,6 +6,7 @@ lesson.json is the record of those rounds. The page's coach leads red through th
 import json
 from functools import cache
 from importlib.resources import files
+from itertools import takewhile
 
 from troia.core.game import Game
 from troia.core.moves import Move
@@ -25,6 +26,14 @@ def start() -> Game:
     return script().rewind(0)
 
 
+def guided_moves(game: Game) -> int:
+    """How many of the game's first moves were the lesson's, and so not its players' choice."""
+    if game.deal != script().deal:
+        return 0
+    scripted = set(_by_round(script()))
+    return len(list(takewhile(scripted.__contains__, _by_round(game))))
+
+
 def rival_move(view: View) -> Move | None:
     """Blue's next move, or None once the game has left the script or finished it."""
     if view.seat != RIVAL or RIVAL not in view.waiting or view.mound != script().deal.mound:
@@ -41,3 +50,7 @@ def _happenings(view: View) -> set[tuple[object, ...]]:
     """What was done in each round, whoever chose a card first."""
     moves = {(e.round, e.colour, e.kind, e.slot, e.pieces) for e in view.history}
     return moves | {(e.round, e.order) for e in view.history if e.order}
+
+
+def _by_round(game: Game) -> list[tuple[int, Move]]:
+    return [(event.round, move) for event, move in zip(game.events, game.moves, strict=True)]

@@ -10,9 +10,9 @@ from troia.bots.reasons import reasons
 from troia.core.pieces import NEIGHBOURS, PIECES, VALUE
 
 
-def said(game, text):
+def said(game, text, instead_of=None):
     move = Move.parse(text)
-    return in_english(reasons(game.view(move.colour), move))
+    return in_english(reasons(game.view(move.colour), move, instead_of and Move.parse(instead_of)))
 
 
 def gather(colour, *pieces):
@@ -47,12 +47,22 @@ def test_a_hidden_reserve_card_may_dig_first():
     assert "Red may dig first." in said(game, "blue play 18")
 
 
+def test_two_cards_of_one_kind_are_told_apart():
+    game = flat_game()
+    higher, lower = said(game, "red play 8", "red play 1"), said(game, "red play 1", "red play 8")
+    assert higher.startswith("It beats more of the cards of Blue than the 1 does.")
+    assert lower.startswith("A lower card will do, and the 8 stays in your hand.")
+    # Blue has no card between the 8 and the 9.
+    for other in ("red play 8", "red play 40"):
+        assert said(game, "red play 9", other) == said(game, "red play 9")
+
+
 def test_a_dig_counts_the_pieces_that_would_finish_a_lot():
     game = play(both_hold_pairs(), "red play 17,blue play 7")
     # Of the nine unseen, a1, d1, b2 and c2 touch b1 and c1.
     assert said(game, f"red dig {PIECES.index('4a1')}") == (
         "4 chances in 9 to make a bonus lot of 3 or more on Troy VI. "
-        "It uncovers nothing for others. Keeps it from Blue, who holds 2 of that city."
+        "It uncovers nothing for others. Keeps it from Blue, who holds 2 of Troy VI."
     )
 
 
@@ -92,6 +102,8 @@ def decisions():
                 moves = list(islice(view.legal_moves(), 500))
                 for move in moves[:: 1 + len(moves) // 8] + moves[-1:]:
                     found.append((game, move, reasons(view, move)))
+                if view.phase == "cards" and len(moves) > 2:
+                    found += [(game, move, reasons(view, move, moves[1])) for move in moves[:3:2]]
     return found
 
 

@@ -7,7 +7,7 @@ the plural.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from typing import Any, NamedTuple
 
 from troia.core.aids import budget, frames, last_publication, stranded
@@ -30,10 +30,12 @@ class Reason(NamedTuple):
     params: dict[str, Any]
 
 
-def reasons(view: View, move: Move) -> tuple[Reason, ...]:
+def reasons(view: View, move: Move, instead_of: Move | None = None) -> tuple[Reason, ...]:
     """One to three facts about a legal move of the view's seat, the weightiest first."""
     if move.card is not None:
         found = (_publication_card if is_publication(move.card) else _dig_card)(view, move.card)
+        if instead_of and instead_of.card:
+            found = chain(_between_cards(view, move.card, instead_of.card), found)
     elif move.slot is not None:
         found = (_dig if move.kind == "dig" else _examine)(view, move.slot)
     else:
@@ -43,6 +45,16 @@ def reasons(view: View, move: Move) -> tuple[Reason, ...]:
 
 def _say(code: str, **params: Any) -> Reason:
     return Reason(code, params)
+
+
+def _between_cards(view: View, card: int, other: int) -> Iterator[Reason]:
+    """What tells two cards of one kind apart, since most other facts hold for both."""
+    if is_publication(card) != is_publication(other):
+        return
+    if card < other:
+        yield _say("saves_card", card=other)
+    elif passed := [r.colour for r in _rivals(view) if any(other < c < card for c in r.cards)]:
+        yield _say("outranks", card=other, colours=passed)
 
 
 def _publication_card(view: View, card: int) -> Iterator[Reason]:
@@ -117,9 +129,10 @@ def _dig(view: View, slot: int) -> Iterator[Reason]:
     if scoring and last_action and view.rules.dig_budget == "actions":
         yield _say("waits_unexamined")
     if _layers(view, view.buried).count(layer) == 1:
-        yield _say("last_of_layer")
+        yield _say("last_of_layer", layer=layer)
     if (rival := _collector(view, layer)) and frames(view)[layer - 1].bonus_from:
-        yield _say("denies", colours=[rival.colour], count=rival.tent_layers[layer - 1])
+        held = rival.tent_layers[layer - 1]
+        yield _say("denies", colours=[rival.colour], count=held, layer=layer)
     if scoring:
         yield _constructions(view, layer)
 

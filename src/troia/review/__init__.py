@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from troia.core.game import Game
+from troia.lesson import guided_moves
 from troia.review.luck import luck
 
 __all__ = ["VERSION", "assemble", "parts", "work"]
 
 #: Raise it with any change to a review's shape or figures, or to the policy: kept ones go stale.
-VERSION = 1
+VERSION = 2
 MOST_MISTAKES = 3
 
 
@@ -31,9 +32,10 @@ def work(record: dict[str, Any], part: int) -> dict[str, Any]:
         raise ValueError(f"this review has the parts 0 to {parts(game) - 1}, not {part}")
     position, to_come = game.rewind(part), game.moves[part:]
     charted = is_charted(position) or not to_come
+    chosen = to_come and part >= guided_moves(game)
     return {
         "chance": {"played": part, "win": chances(position)} if charted else None,
-        "decision": decision(position.view(to_come[0].colour), to_come) if to_come else None,
+        "decision": decision(position.view(to_come[0].colour), to_come) if chosen else None,
     }
 
 

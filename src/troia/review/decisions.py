@@ -55,7 +55,7 @@ def decision(view: View, moves: Sequence[Move]) -> dict[str, Any] | None:
     if all(_essence(view, move) == _essence(view, played) for move in view.legal_moves()):
         return None
     verdict = judge(view, played, _rest_of_turn(view, moves), seed=number)
-    given = reasons(view, verdict.best) if verdict.flagged else ()
+    given = reasons(view, verdict.best, instead_of=played) if verdict.flagged else ()
     return {
         "number": number,
         "colour": played.colour,
