@@ -144,3 +144,13 @@ def test_the_invitation_prefers_the_home_networks_address():
     assert home_address(["127.0.0.1", "169.254.3.4"]) is None
     assert reachable_url("127.0.0.1", 8764) is None
     assert reachable_url("fd00::5", 8764) == "http://[fd00::5]:8764"
+
+
+def test_a_rematch_leaves_the_others_time_to_join(hosted):
+    table = Table.new(hosted, "human", "human", time_limit=600)
+    for colour in ("red", "blue"):
+        table.post("leave", colour)
+    table.when(lambda state: state["over"])
+    table.post("return", "red")
+    rematch = Table(hosted, table.post("rematch", "red").json()["table"], {})
+    assert 660 < rematch.state()["time_left"] <= 720

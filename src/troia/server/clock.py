@@ -6,11 +6,13 @@ from troia.core.game import Game
 
 SHORTEST_LIMIT = 5
 LONGEST_LIMIT = 7 * 24 * 3600
+#: Added to a rematch's first decision, since it starts before the others have joined.
+JOINING_SECONDS = 120
 
 
-def first_due(limit: int | None) -> float | None:
+def first_due(limit: int | None, rematch: bool = False) -> float | None:
     """When a decision that begins now is due."""
-    return None if limit is None else time.time() + limit
+    return None if limit is None else time.time() + limit + rematch * JOINING_SECONDS
 
 
 class Clock:

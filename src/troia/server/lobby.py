@@ -135,7 +135,7 @@ class Lobby:
 
     async def _add(self, header: Header, start: Changes, rematch_of: str | None = None) -> str:
         if len(start.seats) == header.size:
-            start = start._replace(due=clock.first_due(header.time_limit))
+            start = start._replace(due=clock.first_due(header.time_limit, bool(rematch_of)))
         await self._store.create(header, start, rematch_of)
         # Loading it sets its bots going.
         return (await self.find(header.id)).id
