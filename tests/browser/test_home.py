@@ -142,3 +142,11 @@ def test_a_game_goes_on_after_a_reload_and_after_the_server_is_killed(
     expect(page.locator(".round")).to_have_text("Round 2")
     expect(page.locator(".tent .thing")).to_have_count(2)
     page_errors[:] = [error for error in page_errors if "WebSocket" not in error]
+
+
+def test_a_mistyped_address_leads_home(player, page_errors):
+    assert player.page.goto(f"{player.url}/rules/x").status == 404
+    expect(player.page.locator(".lost")).to_contain_text("There is nothing at this address.")
+    assert "404" in page_errors.pop()
+    player.use(player.page.locator(".lost a"))
+    expect(player.page.locator(".launch")).to_be_visible()

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import FileResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from troia.core.errors import IllegalMove, MalformedMove, Refusal, excerpt
+from troia.server.page import WEB
 
 #: The server's own codes, with their status and English message.
 CODES = {
@@ -84,7 +85,10 @@ def answer_errors(app: FastAPI) -> None:
         return response_to(Refused("bad_request", field=field, problem=first["msg"]))
 
     @app.exception_handler(HTTPException)
-    async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        browsing = "text/html" in request.headers.get("accept", "")
+        if error.status_code == 404 and browsing and not request.scope["path"].startswith("/api/"):
+            return FileResponse(WEB / "index.html", 404)
         if error.status_code == 400:
             return response_to(Refused("bad_request", field="body", problem="not readable JSON"))
         response = response_to(Refused("wrong_method" if error.status_code == 405 else "not_found"))

@@ -9,7 +9,8 @@ async function open(info) {
   const [, table, replay] = location.pathname.match(/^\/t\/([\w-]+)(\/replay)?/) ?? [];
   if (replay) await (await import("./replay/replay.js")).openReplay(table, info);
   else if (table) await (await import("./table/table.js")).openTable(table, info);
-  else await (await import("./home/home.js")).openHome(info);
+  else if (location.pathname === "/") await (await import("./home/home.js")).openHome(info);
+  else throw new Error(t("error.not_found"));
 }
 
 byId("notices").showPopover();
