@@ -75,6 +75,7 @@ def test_last_commas_comments_and_a_code_fence_are_skipped(newline):
     edited = TEXT.rstrip().removesuffix("}").rstrip().removesuffix("]")
     text = f'```json\n# Our 5" board\n{edited}, // "red stop"\n],\n}}\n```\n'
     assert read_record(text.replace("\n", newline).encode()) == GAME
+    assert read_record(f"```{TEXT.replace(chr(10), '')}```".encode()) == GAME
 
 
 def test_comment_marks_and_commas_inside_a_string_are_kept():

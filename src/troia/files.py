@@ -18,7 +18,7 @@ _PADDING = "\ufeff \t\r\n\x00\x1a"
 # What editing by hand leaves in JSON. Strings are matched too, so that nothing in them is touched;
 # one that is never closed matches as well, or each of its quotes would start the search again.
 _STRING = r'("[^"\\]*(?:\\.[^"\\]*)*+"?)'
-_COMMENT_OR_FENCE = re.compile(_STRING + r"|(?://|#|```)[^\r\n]*")
+_COMMENT_OR_FENCE = re.compile(_STRING + r"|(?://|#)[^\r\n]*|```\w*")
 _LAST_COMMA = re.compile(_STRING + r"|,(?=\s*[\]}])")
 
 
