@@ -10,7 +10,7 @@ def test_the_documented_backup_of_a_running_server_restores_its_games(
 ):
     if server.database_url.startswith("sqlite"):
         restored = server.database_url
-        back_up = manual.command('sqlite3 games.db ".backup', {})
+        back_up = manual.command('sqlite3 -readonly games.db ".backup', {})
         restore = manual.command('sqlite3 games.db ".restore', {})
     else:
         postgres = request.getfixturevalue("postgres")
