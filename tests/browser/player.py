@@ -90,6 +90,12 @@ class Player:
         address = self.page.url.replace("/t/", "/api/tables/")
         return Game.from_record(self.page.request.get(f"{address}/record").json())
 
+    def move_in_another_tab(self, move):
+        address, request = self.page.url.replace("/t/", "/api/tables/"), self.page.request
+        token = request.post(f"{address}/resume").json()["tokens"][move.split()[0]]
+        seat = {"Authorization": f"Bearer {token}"}
+        assert request.post(f"{address}/moves", data={"move": move, "id": move}, headers=seat).ok
+
     def hear(self, words):
         """Wait until a screen reader has been told `words`."""
         self.page.wait_for_function("(words) => heard.some((s) => s.includes(words))", arg=words)

@@ -66,3 +66,13 @@ def test_the_only_move_is_explained_before_it_is_made(new_player):
     player.press("I am Red: open my tent")
     expect(player.page.locator("#notices")).to_contain_text("Your tent is empty")
     assert player.stored_game().waiting == ("red",)
+
+
+def test_the_curtain_closes_a_menu_that_holds_the_last_seats_log(player):
+    player.open(Game.new(players=2, seed=1), people=BOTH)
+    player.press("I am Red: open my tent")
+    player.page.wait_for_selector(".tray")
+    player.press("Menu")
+    player.move_in_another_tab("red play 17")
+    expect(player.page.locator(".curtain")).to_be_visible()
+    expect(player.page.locator("dialog")).to_have_count(0)

@@ -266,15 +266,15 @@ def test_everyone_is_told_that_a_table_continues_an_uploaded_record(visitor):
     expect(guest.page.locator(".caveat")).to_contain_text("uploaded record")
 
 
-def test_the_final_screen_shows_that_a_rematch_is_waiting(visitor, shared_server):
+def test_the_final_screen_shows_that_a_rematch_has_been_started(visitor, shared_server):
     guest = visitor()
     with client(shared_server.url) as api:
         table = Table.new(api, "human", "human")
         for colour in ("red", "blue"):
             table.post("leave", colour)
         guest.page.goto(f"{guest.url}/t/{table.id}#seat={table.tokens['blue']}")
-        expect(guest.page.locator("dialog.final")).not_to_contain_text("waiting")
+        expect(guest.page.locator("dialog.final")).not_to_contain_text("has been started")
         rematch = table.post("rematch", "red").json()["table"]
-    expect(guest.page.locator("dialog.final")).to_contain_text("A rematch is waiting")
+    expect(guest.page.locator("dialog.final")).to_contain_text("A rematch has been started")
     guest.press("Rematch")
     guest.page.wait_for_url(f"**/t/{rematch}")

@@ -163,3 +163,45 @@ def test_pieces_travel_unless_motion_is_reduced(new_player, motion, moves):
     player.page.locator(".diggable").last.click()
     player.hear("You dig")
     assert player.page.evaluate("moved") is moves
+
+
+def test_a_double_click_examines_one_piece(player):
+    game = flat_game("red play 17, blue play 2, red dig 1, red dig 2")
+    player.open(game)
+    front = player.page.locator(".front .thing")
+    front.first.click()
+    expect(front).to_have_count(1)
+    front.first.dispatch_event("click", {"detail": 2})
+    player.use(player.page.locator(".diggable").last)
+    expect(player.page.locator(".board")).not_to_have_attribute("data-played", "5")
+    assert [move.kind for move in player.stored_game().moves[4:]] == ["examine", "dig"]
+
+
+def test_a_warning_closes_when_its_turn_has_passed(player):
+    player.open(flat_game("red play 17, blue play 2"))
+    player.press("End turn")
+    expect(player.page.locator("dialog.question")).to_be_visible()
+    player.move_in_another_tab("red stop")
+    expect(player.page.locator("dialog")).to_have_count(0)
+
+
+def test_undoing_drops_the_moves_that_were_waiting_to_be_shown(new_player):
+    player = new_player(settings={"pace": "slow"})
+    page = player.page
+    player.open(flat_game("blue play 18"))
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    player.play_card(1)
+    page.wait_for_selector("[data-key=skip]")
+    page.locator("[data-key=undo]").click()
+    player.use(page.locator("dialog.question .main"))
+    # Nothing that waits for its time can be shown, but a frame has to be painted.
+    page.clock.run_for(100)
+    expect(page.locator(".board")).to_have_attribute("data-phase", "cards")
+
+
+def test_a_phone_on_its_side_shows_the_mound_and_the_buttons(new_player):
+    player = new_player(TouchPlayer, viewport={"width": 844, "height": 390})
+    player.open(Game.new(4, seed=1))
+    for part in (".heap", ".seat-list", ".hand", ".controls", ".frame-grid"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)

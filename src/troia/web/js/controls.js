@@ -4,17 +4,23 @@
 import { h } from "./dom.js";
 
 /**
- * A button. It ignores the second half of a double click, which would otherwise land on
+ * A click handler that ignores the second half of a double click, which would otherwise land on
  * whatever the first half put in its place.
+ * @param {() => unknown} action
+ */
+export function firstClick(action) {
+  return (/** @type {MouseEvent} */ event) => {
+    if (event.detail < 2) action();
+  };
+}
+
+/**
  * @param {Child} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
 export function button(label, action, attributes = {}) {
-  const onclick = (/** @type {MouseEvent} */ event) => {
-    if (event.detail < 2) action();
-  };
-  return h("button.button", { type: "button", onclick, ...attributes }, label);
+  return h("button.button", { type: "button", onclick: firstClick(action), ...attributes }, label);
 }
 
 /**

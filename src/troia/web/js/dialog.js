@@ -41,17 +41,23 @@ export function openDialog(kind, title, content) {
   });
 }
 
+/** @param {string} [kind] a class; without one, every dialog is closed */
+export function closeDialogs(kind) {
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (!kind || dialog.classList.contains(kind)) dialog.close();
+}
+
 /**
  * Ask whether to go ahead.
  * @param {string} question
  * @param {string} details
  * @param {string} yes
- * @param {() => Child} [extra]
+ * @param {() => Child} [optOut] makes it a warning, which can be turned off
  */
-export async function ask(question, details, yes, extra) {
+export async function ask(question, details, yes, optOut) {
   let agreed = false;
   await openDialog(
-    "question",
+    optOut ? "question.warning" : "question",
     () => question,
     ({ close }) => {
       const agree = () => {
@@ -59,7 +65,7 @@ export async function ask(question, details, yes, extra) {
         close();
       };
       const buttons = [button(t("go_back"), close, { autofocus: true }), mainButton(yes, agree)];
-      return [h("p", {}, details), h("div", {}, extra?.()), h("div.buttons", {}, buttons)];
+      return [h("p", {}, details), h("div", {}, optOut?.()), h("div.buttons", {}, buttons)];
     },
   );
   return agreed;

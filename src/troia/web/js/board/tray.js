@@ -3,6 +3,7 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Score} from "../types.js" */
 /** @import {Scene} from "./board.js" */
+import { firstClick } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../symbols.js";
@@ -17,6 +18,7 @@ import { card, cardKind, cellOf, face, kindOf, tileBack } from "./pieces.js";
  */
 export function tray(scene, controls, preview) {
   const { view, aids } = scene.state;
+  const digging = view.players.some(({ front }) => front.some((n) => scene.offer(`examine ${n}`)));
   const budget = aids.budget && [
     t("budget.actions", { count: aids.budget.actions }),
     t("budget.examine", { count: aids.budget.to_examine }),
@@ -29,7 +31,7 @@ export function tray(scene, controls, preview) {
     h("p.budget", {}, budget?.join(", ")),
     scene.toggle
       ? h("div.preview", { "aria-live": "polite" }, preview && itemised(preview))
-      : shelf("front", t("tray.front"), front(scene)),
+      : shelf("front", t(digging ? "tray.front" : "tray.front.idle"), front(scene)),
     h("div.controls", {}, controls),
     shelf("tent", t("tray.tent"), tent(scene)),
   );
@@ -56,7 +58,7 @@ function shelf(name, title, things) {
 /**
  * @param {string | number} key
  * @param {string} label
- * @param {(() => void) | undefined} onclick
+ * @param {((event: MouseEvent) => void) | undefined} onclick
  * @param {boolean | undefined} lifted undefined where it cannot be selected
  * @param {Child} picture
  */
@@ -90,7 +92,8 @@ function front({ state: { view }, offer, marks }) {
     const { layer } = view.mound[slot];
     const label = t("tray.examine", { city: cityName(layer) });
     const picture = [tileBack(layer), markOn(marks, (mark) => mark.slot === slot)];
-    return thing(slot, label, offer(`examine ${slot}`), undefined, picture);
+    const examine = offer(`examine ${slot}`);
+    return thing(slot, label, examine && firstClick(examine), undefined, picture);
   });
 }
 

@@ -5,7 +5,7 @@ import { request } from "../api.js";
 import { button, mainButton } from "../controls.js";
 import { ask } from "../dialog.js";
 import { t } from "../i18n.js";
-import { attempt, notify } from "../notices.js";
+import { announce, attempt, notify } from "../notices.js";
 import { describe, seatName } from "../words.js";
 import { keep, keysOf } from "./keyring.js";
 import { showInvitation, showPrivateLink } from "./links.js";
@@ -41,11 +41,13 @@ export function tellNews(before, state, event) {
     const lines = retold.map((move) => describe(move, state));
     notify([t("news.missed", { count: missed.length }), ...lines].join(" "));
   } else if (changed) {
-    notify(t(changed.away ? "news.left" : "news.back", name(changed.colour)));
+    if (changed.colour !== view.seat)
+      notify(t(changed.away ? "news.left" : "news.back", name(changed.colour)));
   } else if (event?.by_bot && !seats.find(({ colour }) => colour === event.colour)?.away) {
     notify(t(event.colour === view.seat ? "news.late.you" : "news.late", name(event.colour)));
   } else if (before && state.rematch && !before.rematch && view.seat) {
-    notify(t("news.rematch"));
+    // The final screen shows it itself.
+    (document.querySelector("dialog.final") ? announce : notify)(t("news.rematch"));
   }
 }
 

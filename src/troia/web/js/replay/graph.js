@@ -39,7 +39,11 @@ export function graph({ chances, mistakes }, { seats, rounds }, go, at) {
     h("span.key", { style: place(0, band) }, seatBadge(colour)),
   );
   const flags = seats.flatMap(({ colour }, band) =>
-    mistakes[colour].map((number) => h("span.flag", { style: place(number - 1, band) }, "?")),
+    mistakes[colour].map((number) => {
+      const { left, top } = place(number - 1, band);
+      // The badges take the first 30 pixels.
+      return h("span.flag", { style: { left: `max(32px, ${left})`, top } }, "?");
+    }),
   );
   const now = nearest(at ?? last);
   const percent = (/** @type {number} */ share) =>

@@ -39,6 +39,8 @@ export class Pacer {
    * @param {GameEvent} [event]
    */
   add(state, event) {
+    // Moves that have been taken back meanwhile are not worth watching.
+    this.#queue = this.#queue.filter((waiting) => waiting.state.played <= state.played);
     this.#queue.push({ state, event });
     // Your own move never waits.
     if (event?.colour === state.view.seat) {

@@ -6,6 +6,7 @@ import { createBoard } from "../board/board.js";
 import { animate } from "../board/motion.js";
 import { statusText } from "../board/status.js";
 import { button, mainButton } from "../controls.js";
+import { closeDialogs } from "../dialog.js";
 import { focus, h } from "../dom.js";
 import { dailyResult } from "../home/daily.js";
 import { t } from "../i18n.js";
@@ -140,6 +141,8 @@ class Table {
       refused: (error) => notify(error.message, true),
     });
     if (!seat && this.#shown?.state.view.seat) {
+      // The menu and the log keep the view from which they were opened.
+      closeDialogs();
       // A piece that was just examined may still be in the air, face up.
       for (const face of document.querySelectorAll(".traveller:has(.face)")) face.remove();
       this.#show(withoutSecrets(this.#shown.state));
@@ -293,7 +296,7 @@ class Table {
       });
     const buttons = () => [
       state.daily && copyable(t("daily.result"), dailyResult(state)),
-      token && this.#shown?.state.rematch && h("p", {}, t("news.rematch")),
+      !this.#info.local && this.#shown?.state.rematch && h("p", {}, t("news.rematch")),
       token ? mainButton(t("final.rematch"), rematch, { autofocus: true }) : null,
       h(
         "div.pair",

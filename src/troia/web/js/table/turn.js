@@ -6,7 +6,7 @@ import { request, sendOnce } from "../api.js";
 import { markOn, targetOf } from "../board/marks.js";
 import { cardKind } from "../board/pieces.js";
 import { button, mainButton } from "../controls.js";
-import { warn } from "../dialog.js";
+import { closeDialogs, warn } from "../dialog.js";
 import { h } from "../dom.js";
 import { listed, t } from "../i18n.js";
 import { attempt, notify } from "../notices.js";
@@ -61,6 +61,8 @@ export class Turn {
     const decision = `${view.round} ${view.phase} ${options.length > 0}`;
     if (decision !== this.#decision) {
       this.#decision = decision;
+      // The time ran out, or another tab moved: agreeing now would decide a later turn.
+      closeDialogs("warning");
       this.picked = null;
       this.preview = null;
       this.selected = [];
