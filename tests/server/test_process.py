@@ -67,7 +67,7 @@ def test_a_busy_default_port_is_replaced_and_ctrl_c_is_quiet(tmp_path, busy_port
             receive(live)
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(30) == 0
-    assert len(server.log.read_text().splitlines()) == 1
+    assert server.log.read_text().splitlines()[1:] == [f"Games are saved in {server.database}"]
 
 
 def test_a_busy_port_that_was_asked_for_gets_one_line(tmp_path, busy_port):
