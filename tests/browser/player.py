@@ -85,16 +85,23 @@ class Player:
         self.page.goto(f"{self.url}/t/{table}")
         self.page.wait_for_selector(".board")
 
+    @property
+    def table_api(self):
+        return self.page.url.replace("/t/", "/api/tables/")
+
+    def seat_headers(self, colour=None):
+        """What proves a seat to a local server. Without a colour, the only person's."""
+        tokens = self.page.request.post(f"{self.table_api}/resume").json()["tokens"]
+        [token] = [tokens[colour]] if colour else tokens.values()
+        return {"Authorization": f"Bearer {token}"}
+
     def stored_game(self):
         """The game of this page's table, as the server has it."""
-        address = self.page.url.replace("/t/", "/api/tables/")
-        return Game.from_record(self.page.request.get(f"{address}/record").json())
+        return Game.from_record(self.page.request.get(f"{self.table_api}/record").json())
 
     def move_in_another_tab(self, move):
-        address, request = self.page.url.replace("/t/", "/api/tables/"), self.page.request
-        token = request.post(f"{address}/resume").json()["tokens"][move.split()[0]]
-        seat = {"Authorization": f"Bearer {token}"}
-        assert request.post(f"{address}/moves", data={"move": move, "id": move}, headers=seat).ok
+        body, seat = {"move": move, "id": move}, self.seat_headers(move.split()[0])
+        assert self.page.request.post(f"{self.table_api}/moves", data=body, headers=seat).ok
 
     def hear(self, words):
         """Wait until a screen reader has been told `words`."""

@@ -27,12 +27,10 @@ def compiled():
 
 def ask(player):
     player.press("Hint")
-    address = player.page.url.replace("/t/", "/api/tables/")
     player.page.wait_for_selector(".hints .option")
     assert player.page.evaluate(CLEAR)
-    seat = player.page.request.post(f"{address}/resume").json()["tokens"].popitem()
-    headers = {"Authorization": f"Bearer {seat[1]}"}
-    return player.page.request.get(f"{address}/hints", headers=headers).json()["hints"]
+    seat = player.seat_headers()
+    return player.page.request.get(f"{player.table_api}/hints", headers=seat).json()["hints"]
 
 
 @pytest.mark.parametrize(

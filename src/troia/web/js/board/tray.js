@@ -18,7 +18,6 @@ import { card, cardKind, cellOf, face, kindOf, tileBack } from "./pieces.js";
  */
 export function tray(scene, controls, preview) {
   const { view, aids } = scene.state;
-  const digging = view.players.some(({ front }) => front.some((n) => scene.offer(`examine ${n}`)));
   const budget = aids.budget && [
     t("budget.actions", { count: aids.budget.actions }),
     t("budget.examine", { count: aids.budget.to_examine }),
@@ -31,7 +30,7 @@ export function tray(scene, controls, preview) {
     h("p.budget", {}, budget?.join(", ")),
     scene.toggle
       ? h("div.preview", { "aria-live": "polite" }, preview && itemised(preview))
-      : shelf("front", t(digging ? "tray.front" : "tray.front.idle"), front(scene)),
+      : front(scene),
     h("div.controls", {}, controls),
     shelf("tent", t("tray.tent"), tent(scene)),
   );
@@ -88,13 +87,15 @@ function hand({ state: { view }, picked, pick, marks }) {
 /** @param {Scene} scene */
 function front({ state: { view }, offer, marks }) {
   const slots = view.players.find((player) => player.colour === view.seat)?.front ?? [];
-  return slots.map((slot) => {
+  const things = slots.map((slot) => {
     const { layer } = view.mound[slot];
     const label = t("tray.examine", { city: cityName(layer) });
     const picture = [tileBack(layer), markOn(marks, (mark) => mark.slot === slot)];
     const examine = offer(`examine ${slot}`);
     return thing(slot, label, examine && firstClick(examine), undefined, picture);
   });
+  const idle = things.every((thing) => thing.hasAttribute("disabled"));
+  return shelf("front", t(idle ? "tray.front.idle" : "tray.front"), things);
 }
 
 /** @param {Scene} scene */

@@ -66,8 +66,8 @@ class Table {
   #live = true;
   /** @type {string[]} Unlike moves, this is shown as soon as it is known. */
   #connected = [];
-  #finalShown = false;
-  #redrawFinal = () => {};
+  /** @type {(() => void) | null} null until the final screen has been shown. */
+  #redrawFinal = null;
   #id;
   #info;
   #tokens;
@@ -180,9 +180,9 @@ class Table {
     // Someone who has just turned up a secret gets to look at it, and hides it themselves.
     const looking = event?.colour === seat && event.kind !== "play" && (event.piece || event.card);
     if (seat && this.#next && !looking) this.#sit(null);
-    this.#finalShown &&= state.over;
-    if (state.over && !event && !this.#finalShown) this.#showFinal(state);
-    else if (state.over) this.#redrawFinal();
+    if (!state.over) this.#redrawFinal = null;
+    else if (this.#redrawFinal) this.#redrawFinal();
+    else if (!event) this.#showFinal(state);
   }
 
   /** @param {State} state */
@@ -286,7 +286,6 @@ class Table {
 
   /** @param {State} state */
   #showFinal(state) {
-    this.#finalShown = true;
     const [token] = Object.values(this.#tokens);
     const rematch = () =>
       attempt(async () => {
